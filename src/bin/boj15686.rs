@@ -1,0 +1,89 @@
+//! # 15686, chicken delivery
+//!
+//! Keep at most M of up to 13 shops. Each house pays its Manhattan distance to the nearest kept
+//! shop; print the least total.
+//!
+//! A shop is a vector of its distances to every house. Keeping one more shop is an element-wise
+//! minimum, which compiles to a few vector instructions, and never raises the total:
+//!
+//! ```text
+//! kept so far   4 1 7
+//! next shop     2 5 3
+//! both          2 1 3    total 6
+//! ```
+//!
+//! Cost: at most C(13, 6) = 1716 choices, each about two passes over 112 bytes.
+
+use gridsim::grid::{Grid, Point};
+use gridsim::input::{Input, InputError};
+use gridsim::run::run;
+use std::array;
+use std::process::ExitCode;
+
+pub const HOUSE: u32 = 1;
+pub const SHOP: u32 = 2;
+pub const MAX_SIZE: usize = 50;
+pub const MAX_HOUSES: usize = 100;
+pub const MAX_SHOPS: usize = 13;
+
+/// One byte a house, padded with zeros to whole 16-byte vectors. No distance passes 98.
+type Distances = [u8; 112];
+
+#[derive(Clone)]
+pub struct City {
+    pub map: Grid,
+    pub keep: usize,
+}
+
+pub fn parse(input: &mut Input) -> Result<City, InputError> {
+    let size = input.number("the size N", 2..=MAX_SIZE)?;
+    let keep = input.number("the number of shops to keep M", 1..=MAX_SHOPS)?;
+    let map = Grid::read(input, size, size, SHOP)?;
+    let (houses, shops) = houses_and_shops(&map);
+    for (points, most, name) in [(&houses, MAX_HOUSES, "houses"), (&shops, MAX_SHOPS, "shops")] {
+        if let Some(&(row, _)) = points.get(most) {
+            let message = format!("expected at most {most} {name}, found {}", points.len());
+            return Err(input.error_in_row(row, message));
+        }
+    }
+    if shops.is_empty() {
+        let message = "expected at least one shop (a 2) in the city, found none";
+        return Err(input.error_in_row(size - 1, message.to_string()));
+    }
+    Ok(City { map, keep })
+}
+
+fn houses_and_shops(map: &Grid) -> (Vec<Point>, Vec<Point>) {
+    map.find(|cell| cell != 0).into_iter().partition(|&point| map[point] == HOUSE)
+}
+
+pub fn solve(city: &City) -> u32 {
+    let (houses, shops) = houses_and_shops(&city.map);
+    let shops: Vec<Distances> = shops.iter().map(|&shop| distances(shop, &houses)).collect();
+    least_total(&[u8::MAX; 112], &shops, city.keep.min(shops.len())).into()
+}
+
+fn distances(shop: Point, houses: &[Point]) -> Distances {
+    let mut distances: Distances = [0; 112];
+    for (distance, house) in distances.iter_mut().zip(houses) {
+        *distance = (shop.0.abs_diff(house.0) + shop.1.abs_diff(house.1)) as u8;
+    }
+    distances
+}
+
+/// The least total after adding `keep` of `shops` to the shops that gave `nearest`.
+fn least_total(nearest: &Distances, shops: &[Distances], keep: usize) -> u16 {
+    let mut least = u16::MAX;
+    for next in 0..=shops.len() - keep {
+        let nearer: Distances = array::from_fn(|house| nearest[house].min(shops[next][house]));
+        least = least.min(match keep {
+            1 => nearer.iter().map(|&distance| u16::from(distance)).sum(),
+            _ => least_total(&nearer, &shops[next + 1..], keep - 1),
+        });
+    }
+    least
+}
+
+fn main() -> ExitCode {
+    run(parse, solve)
+}

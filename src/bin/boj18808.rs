@@ -71,20 +71,18 @@ pub fn solve(laptop: &Laptop) -> u32 {
     for row in 0..laptop.height {
         set_free_cells(&mut room, row, (1 << laptop.width) - 1);
     }
+    laptop.stickers.iter().map(|sticker| stick(&mut room, sticker, 3)).sum()
+}
+
+/// Sticks a sticker on, and returns how many cells it covers: 0 if it is thrown away.
+fn stick(room: &mut Room, sticker: &Grid, turns_left: usize) -> u32 {
+    let Some((top, left)) = first_fit(room, sticker) else {
+        return if turns_left > 0 { stick(room, &sticker.rotated(), turns_left - 1) } else { 0 };
+    };
     let mut covered = 0;
-    for sticker in &laptop.stickers {
-        let mut sticker = sticker.clone();
-        for _turn in 0..4 {
-            if let Some((top, left)) = first_fit(&room, &sticker) {
-                for (row, cells) in (top..).zip(sticker.rows().map(bits)) {
-                    let free = room[0][row] & !(cells << left);
-                    set_free_cells(&mut room, row, free);
-                    covered += cells.count_ones();
-                }
-                break;
-            }
-            sticker = sticker.rotated();
-        }
+    for (row, cells) in (top..).zip(sticker.rows().map(bits)) {
+        set_free_cells(room, row, room[0][row] & !(cells << left));
+        covered += cells.count_ones();
     }
     covered
 }
@@ -97,7 +95,14 @@ fn set_free_cells(room: &mut Room, row: usize, mut free: u64) {
 }
 
 fn first_fit(room: &Room, sticker: &Grid) -> Option<Point> {
-    // For each top row, the left columns that no run has ruled out yet.
+    let fits = all_fits(room, sticker);
+    let top = fits.iter().position(|&columns| columns != 0)?;
+    Some((top, fits[top].trailing_zeros() as usize))
+}
+
+/// For each top row, the left columns where all runs of the sticker have room.
+#[inline(never)] // Inlined, the loop over the rows does not vectorise.
+fn all_fits(room: &Room, sticker: &Grid) -> [u64; MAX_SIZE] {
     let mut fits = [u64::MAX; MAX_SIZE];
     for (row, mut cells) in sticker.rows().map(bits).enumerate() {
         while cells != 0 {
@@ -110,8 +115,7 @@ fn first_fit(room: &Room, sticker: &Grid) -> Option<Point> {
             cells &= u64::MAX << (start + length);
         }
     }
-    let top = fits.iter().position(|&columns| columns != 0)?;
-    Some((top, fits[top].trailing_zeros() as usize))
+    fits
 }
 
 /// A sticker's row, with its leftmost cell in the lowest bit.

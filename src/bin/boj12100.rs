@@ -12,8 +12,8 @@
 //! 2 2 . 2 8    2 2 2 8      4 2 8          2 4 8
 //! ```
 //!
-//! A branch ends when its large tiles do not add up to a new record. The last two moves, where most
-//! of the search would be, only ask whether two record tiles can meet.
+//! A branch ends when its large tiles do not add up to a new record. The last move, where most of
+//! the search would be, is never played: it only matters whether two record tiles can meet.
 //!
 //! Cost: O(4^MOVES * N^2) at worst; in practice each further move costs about 3 times as much.
 
@@ -33,7 +33,8 @@ type Census = [u16; 32];
 /// All rows, or all columns.
 type Lines = [Line; MAX_SIZE];
 
-/// The tiles of a row or column without the gaps, and then zeros.
+/// The tiles of a row or column without the gaps, and then zeros. The spare zeros let every scan
+/// and copy have a fixed length, which compiles to a few vector instructions.
 #[derive(Clone, Copy, PartialEq)]
 struct Line {
     ranks: [Rank; 2 * MAX_SIZE],
@@ -83,14 +84,15 @@ fn search(lines: &mut Lines, before: Census, moves: usize, record: &mut Rank) {
     let mut census = before;
     let mut at_end = *lines;
     let at_start = lines;
-    let mut differ = false;
-    for (start, end) in at_start.iter_mut().zip(&mut at_end) {
-        if start.merge(Wall::Start, |rank| {
+    let mut walls_differ = false;
+    for (start, end) in at_start.iter_mut().zip(&mut at_end).filter(|(line, _)| line.has_pair()) {
+        let three_in_a_row = start.merge(Wall::Start, |rank| {
             census[rank] -= 2;
             census[rank + 1] += 1;
-        }) {
+        });
+        if three_in_a_row {
             end.merge(Wall::End, |_| ());
-            differ |= start != end;
+            walls_differ |= start != end;
         } else {
             *end = *start;
         }
@@ -112,7 +114,7 @@ fn search(lines: &mut Lines, before: Census, moves: usize, record: &mut Rank) {
     if census != before {
         search(at_start, census, moves - 1, record);
     }
-    if differ {
+    if walls_differ {
         search(&mut at_end, census, moves - 1, record);
     }
 }
@@ -139,12 +141,17 @@ fn can_meet(lines: &Lines, wall: Wall, rank: Rank) -> bool {
     // The cells of the latest line that see a tile of this rank, in it or across gaps before it.
     let mut seeing: u32 = 0;
     for line in lines {
-        let hits = line.places_of(rank) << line.offset(wall);
-        if hits & (seeing | hits >> 1) != 0 {
-            return true;
+        let mut hits: u32 = 0;
+        if line.holds(rank) {
+            hits = line.places_of(rank) << line.offset(wall);
+            if hits & (seeing | hits >> 1) != 0 {
+                return true;
+            }
         }
-        let filled = ((1 << line.len) - 1) << line.offset(wall);
-        seeing = hits | (seeing & !filled);
+        if seeing != 0 {
+            seeing &= !(((1 << line.len) - 1) << line.offset(wall));
+        }
+        seeing |= hits;
     }
     false
 }
@@ -156,10 +163,17 @@ impl Line {
         &self.ranks[..self.len]
     }
 
+    fn holds(&self, rank: Rank) -> bool {
+        (0..32).fold(false, |found, at| found | (self.ranks[at] == rank))
+    }
+
+    fn has_pair(&self) -> bool {
+        let is_pair = |at: usize| (self.ranks[at] != 0) & (self.ranks[at] == self.ranks[at + 1]);
+        (0..32).fold(false, |found, at| found | is_pair(at))
+    }
+
+    /// One bit for each tile of this rank.
     fn places_of(&self, rank: Rank) -> u32 {
-        if !self.ranks[..32].iter().fold(false, |found, &other| found | (other == rank)) {
-            return 0;
-        }
         self.tiles().iter().rev().fold(0, |bits, &other| 2 * bits + u32::from(other == rank))
     }
 
@@ -176,6 +190,7 @@ impl Line {
         }
     }
 
+    /// Merges each pair, passing its rank to `on_pair`, and tells whether three were in a row.
     fn merge(&mut self, wall: Wall, mut on_pair: impl FnMut(usize)) -> bool {
         let mut three_in_a_row = false;
         for at in 0..MAX_SIZE - 1 {

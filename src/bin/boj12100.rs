@@ -215,6 +215,6 @@ impl Line {
     }
 }
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     run(parse, |board| solve(board, MOVES))
 }

@@ -101,6 +101,6 @@ fn bit((row, column): Point) -> Cells {
     1 << (row * MAX_SIZE + column)
 }
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     run(parse, solve)
 }

@@ -84,6 +84,6 @@ fn least_total(nearest: &Distances, shops: &[Distances], keep: usize) -> u16 {
     least
 }
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     run(parse, solve)
 }

@@ -123,6 +123,6 @@ fn bits(cells: &[u32]) -> u64 {
     cells.iter().rev().fold(0, |bits, &cell| 2 * bits + u64::from(cell))
 }
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     run(parse, solve)
 }

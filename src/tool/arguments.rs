@@ -1,0 +1,121 @@
+//! The words of a call, checked against the syntax line of its command.
+
+use crate::problem::Problem;
+use crate::problems::PROBLEMS;
+use std::ffi::{OsStr, OsString};
+
+pub enum Failure {
+    /// Status 2.
+    WrongCall(String),
+    /// Status 1.
+    Error(String),
+    /// Status 1, with the verdict already printed.
+    Rejected,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Failure::Error(message)
+    }
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    /// ID, and then FILE.
+    operands: Vec<OsString>,
+    flags: Vec<(String, OsString)>,
+    /// What follows `--`.
+    pub command: Vec<OsString>,
+}
+
+impl Arguments {
+    /// Accepts what `syntax`, such as `ID [FILE] [--moves K]`, shows. Every flag takes a value.
+    pub fn parse(words: &[OsString], syntax: &str) -> Result<Self, String> {
+        let most_operands = 1 + usize::from(syntax.contains("[FILE]"));
+        let takes_command = syntax.contains(" -- ");
+        let mut arguments = Arguments::default();
+        let mut words = words.iter().cloned();
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            if text == "--" && takes_command {
+                arguments.command.extend(&mut words);
+            } else if text == "--" {
+                arguments.operands.extend(&mut words);
+            } else if text == "-" || !text.starts_with('-') {
+                arguments.operands.push(word);
+            } else {
+                let joined = word.to_str().and_then(|text| text.split_once('='));
+                let flag = joined.map_or(&*text, |(flag, _)| flag);
+                if !syntax.split(' ').any(|part| part.strip_prefix('[') == Some(flag)) {
+                    return Err(format!("unknown flag {flag:?}"));
+                }
+                if arguments.text(flag).is_some() {
+                    return Err(format!("{flag} is given twice"));
+                }
+                let value = joined.map(|(_, value)| value.into()).or_else(|| words.next());
+                let value = value.filter(|value| value != "--");
+                arguments.flags.push((flag.into(), value.ok_or(format!("{flag} needs a value"))?));
+            }
+        }
+        if takes_command && arguments.command.is_empty() {
+            return Err("expected `--` and then the command that runs your program".into());
+        }
+        match arguments.operands.get(most_operands) {
+            Some(extra) => Err(format!("unexpected argument {extra:?}")),
+            None => Ok(arguments),
+        }
+    }
+
+    pub fn has_problem(&self) -> bool {
+        !self.operands.is_empty()
+    }
+
+    pub fn problem(&self) -> Result<&'static Problem, Failure> {
+        let id = self.operands.first();
+        PROBLEMS.iter().find(|problem| id.is_some_and(|id| id == problem.id)).ok_or_else(|| {
+            let cause = id.map_or("expected an ID".into(), |id| format!("unknown ID {id:?}"));
+            Failure::WrongCall(format!("{cause}\n{}", problem_list()))
+        })
+    }
+
+    pub fn file(&self) -> Option<&OsStr> {
+        self.operands.get(1).map(OsString::as_os_str)
+    }
+
+    pub fn text(&self, flag: &str) -> Option<&OsStr> {
+        self.flags.iter().find(|(name, _)| name == flag).map(|(_, value)| value.as_os_str())
+    }
+
+    /// The value of a flag, if it is given. `wanted` says what `convert` accepts.
+    pub fn value<T>(
+        &self,
+        flag: &str,
+        wanted: &str,
+        convert: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Failure> {
+        let Some(text) = self.text(flag) else { return Ok(None) };
+        let wrong = || Failure::WrongCall(format!("{flag}: expected {wanted}, found {text:?}"));
+        text.to_str().and_then(convert).ok_or_else(wrong).map(Some)
+    }
+
+    pub fn number(&self, flag: &str, most: u64) -> Result<Option<u64>, Failure> {
+        let wanted = format!("a whole number from 0 to {most}");
+        self.value(flag, &wanted, |text| text.parse().ok().filter(|&number| number <= most))
+    }
+
+    pub fn choice<T: Copy>(
+        &self,
+        flag: &str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<Option<T>, Failure> {
+        let names: Vec<&str> = choices.iter().copied().map(name).collect();
+        let find = |text: &str| choices.iter().copied().find(|&choice| name(choice) == text);
+        self.value(flag, &names.join(" or "), find)
+    }
+}
+
+pub fn problem_list() -> String {
+    let line = |problem: &Problem| format!("\n  {}  {}", problem.id, problem.name);
+    format!("ID is one of:{}", PROBLEMS.iter().map(line).collect::<String>())
+}

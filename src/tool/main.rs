@@ -1,0 +1,77 @@
+//! The `gridsim` command: arguments to one call.
+
+mod arguments;
+mod bench;
+mod bundle;
+mod commands;
+mod judge;
+mod picture;
+mod problem;
+mod problems;
+mod random;
+mod terminal;
+
+// The solutions as they are submitted. `pub` keeps each `main` from counting as dead code.
+#[path = "../bin/boj12100.rs"]
+pub mod boj12100;
+#[path = "../bin/boj15683.rs"]
+pub mod boj15683;
+#[path = "../bin/boj15686.rs"]
+pub mod boj15686;
+#[path = "../bin/boj18808.rs"]
+pub mod boj18808;
+
+use arguments::{problem_list, Arguments, Failure};
+use commands::COMMANDS;
+use gridsim::run::{print, report};
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    match call(&words) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Rejected) => ExitCode::FAILURE,
+        Err(Failure::Error(message)) => {
+            report("error", &message);
+            ExitCode::FAILURE
+        }
+        Err(Failure::WrongCall(message)) => {
+            report("error", &message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn call(words: &[OsString]) -> Result<(), Failure> {
+    let Some((name, rest)) = words.split_first() else {
+        return Err(Failure::WrongCall(format!("expected a command\n\n{}", overview())));
+    };
+    let is_help = |word: &OsString| word == "--help" || word == "-h";
+    if is_help(name) || name == "help" {
+        return Ok(print(&format!("{}\n", overview()))?);
+    }
+    if name == "--version" || name == "-V" {
+        return Ok(print(concat!("gridsim ", env!("CARGO_PKG_VERSION"), "\n"))?);
+    }
+    let Some(command) = COMMANDS.iter().find(|command| name == command.name) else {
+        return Err(Failure::WrongCall(format!("unknown command {name:?}\n\n{}", overview())));
+    };
+    let usage = format!("usage: gridsim {} {}", command.name, command.syntax);
+    if rest.iter().take_while(|&word| word != "--").any(is_help) {
+        let (summary, details) = (command.summary, command.details);
+        return Ok(print(&format!("{summary}\n\n{usage}\n\n{details}\n\n{}\n", problem_list()))?);
+    }
+    let arguments = Arguments::parse(rest, command.syntax)
+        .map_err(|cause| Failure::WrongCall(format!("{cause}\n{usage}\n{}", problem_list())))?;
+    (command.run)(&arguments)
+}
+
+fn overview() -> String {
+    let mut text = String::from("usage: gridsim COMMAND ID ...\n\n");
+    for command in &COMMANDS {
+        text += &format!("  {:9}{}\n", command.name, command.summary);
+    }
+    format!("{text}\n{}\n\n`gridsim COMMAND --help` tells more.", problem_list())
+}

@@ -1,0 +1,71 @@
+//! 15683, CCTV.
+
+mod generate;
+mod picture;
+mod plain;
+mod stored;
+
+use super::grids::{self, cells};
+use super::shrink::{fewer_pieces, smaller_rectangles, with};
+use crate::boj15683::{self, is_camera, MAX_CAMERAS, MAX_SIZE, WALL};
+use crate::picture::Picture;
+use crate::problem::{boxed, Case, Cases, Method, Problem};
+use gridsim::grid::Grid;
+use std::fmt;
+use std::time::Duration;
+
+pub const PROBLEM: Problem = Problem {
+    id: "15683",
+    name: "CCTV",
+    time_limit: Duration::from_secs(1),
+    source: include_str!("../../../bin/boj15683.rs"),
+    methods: &[Method::Tuned, Method::Plain],
+    parse: |input| boj15683::parse(input).map(Office).map(boxed),
+    generate: |random, size| boxed(Office(generate::office(random, size))),
+    stored: stored::CASES,
+    game: None,
+};
+
+struct Office(Grid);
+
+impl Case for Office {
+    fn solve(&self, method: Method) -> u32 {
+        match method {
+            Method::Tuned => boj15683::solve(&self.0),
+            _ => plain::best_plan(&self.0).0,
+        }
+    }
+
+    fn draw(&self, picture: &mut Picture) -> u32 {
+        picture::draw(&self.0, picture)
+    }
+
+    fn is_legal(&self) -> bool {
+        [self.0.height(), self.0.width()].iter().all(|side| (1..=MAX_SIZE).contains(side))
+            && cells(&self.0).filter(|&cell| is_camera(cell)).count() <= MAX_CAMERAS
+    }
+
+    fn simpler(&self) -> Cases<'_> {
+        let office = &self.0;
+        let lower_types = office.find(is_camera).into_iter().flat_map(move |camera| {
+            (1..office[camera]).map(move |kind| with(office, &[camera], kind))
+        });
+        // Cameras go first: each one fewer makes a brute force four times as fast.
+        let offices = fewer_pieces(office, is_camera)
+            .chain(smaller_rectangles(office))
+            .chain(fewer_pieces(office, |cell| cell == WALL))
+            .chain(lower_types);
+        Box::new(offices.map(Office).map(boxed))
+    }
+
+    fn images(&self) -> Vec<Box<dyn Case>> {
+        grids::images(&self.0).map(Office).map(boxed).collect()
+    }
+}
+
+impl fmt::Display for Office {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(formatter, "{} {}", self.0.height(), self.0.width())?;
+        grids::write(&self.0, formatter)
+    }
+}

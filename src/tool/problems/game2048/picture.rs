@@ -1,0 +1,71 @@
+//! The board after each move.
+
+use super::plain::{largest, slide};
+use crate::boj12100;
+use crate::picture::{counted, Ink, Picture};
+use crate::problems::grids::name;
+use gridsim::direction::Direction::{self, Down, Left, Right, Up};
+use gridsim::grid::{Grid, Point};
+
+/// Draws a shortest plan that reaches the answer, and returns its largest tile.
+pub fn best(board: &Grid, moves: usize, picture: &mut Picture) -> u32 {
+    let plan = shortest_plan(board, moves);
+    let allowed = counted(moves, "move");
+    picture.line(&match plan.len() {
+        0 => format!("No larger tile can be made in {allowed}."),
+        length => format!("A shortest plan, {length} of {allowed}: {}", letters(&plan)),
+    });
+    draw(board, &plan, picture)
+}
+
+pub fn play(board: &Grid, moves: usize, plan: &[Direction], picture: &mut Picture) {
+    picture.wrapped(&format!("Your {}: {}", counted(plan.len(), "move"), letters(plan)));
+    if plan.len() > moves {
+        picture.line(&format!("That is more than the {moves} allowed."));
+    }
+    let tile = draw(board, plan, picture);
+    picture.line(&format!("\nlargest tile: {tile}"));
+}
+
+/// The tuned solver keeps no plan, so ask it which next move keeps the answer in reach.
+pub fn shortest_plan(board: &Grid, moves: usize) -> Vec<Direction> {
+    let answer = boj12100::solve(board, moves);
+    let reaches = |board: &Grid, moves: usize| boj12100::solve(board, moves) == answer;
+    let length = (0..moves).find(|&fewer| reaches(board, fewer)).unwrap_or(moves);
+    let mut board = board.clone();
+    let next_move = |moves_left: usize| {
+        let after = |direction: Direction| slide(&board, direction, |_| ());
+        let keeps_answer = |direction: &Direction| reaches(&after(*direction), moves_left);
+        let direction = [Left, Up, Right, Down].into_iter().find(keeps_answer)?;
+        board = after(direction);
+        Some(direction)
+    };
+    (0..length).rev().map_while(next_move).collect()
+}
+
+fn letters(plan: &[Direction]) -> String {
+    plan.iter().map(|&direction| name(direction)[..1].to_uppercase()).collect()
+}
+
+fn draw(board: &Grid, plan: &[Direction], picture: &mut Picture) -> u32 {
+    picture.line("legend: . empty   * merged in this move\n\nstart");
+    draw_board(board, &[], picture);
+    let mut board = board.clone();
+    for (nth, &direction) in (1..).zip(plan) {
+        let mut merged: Vec<Point> = Vec::new();
+        let after = slide(&board, direction, |point| merged.push(point));
+        let remark = if after == board { " (nothing moves)" } else { "" };
+        picture.line(&format!("\nmove {nth}: {}{remark}", name(direction)));
+        draw_board(&after, &merged, picture);
+        board = after;
+    }
+    largest(&board)
+}
+
+fn draw_board(board: &Grid, merged: &[Point], picture: &mut Picture) {
+    picture.grid(board, |point| match board[point] {
+        0 => (" .".to_string(), Ink::Faint),
+        tile if merged.contains(&point) => (format!("*{tile}"), Ink::Green),
+        tile => (format!("{tile:2}"), Ink::Normal),
+    });
+}

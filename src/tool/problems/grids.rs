@@ -1,0 +1,47 @@
+//! What the command needs of a grid, beyond what the solutions do.
+
+use gridsim::direction::Direction;
+use gridsim::grid::{Grid, Point};
+use std::{fmt, iter};
+
+pub fn points(height: usize, width: usize) -> impl Iterator<Item = Point> {
+    (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
+}
+
+pub fn cells(grid: &Grid) -> impl Iterator<Item = u32> + '_ {
+    grid.rows().flatten().copied()
+}
+
+pub fn count(grid: &Grid, value: u32) -> usize {
+    cells(grid).filter(|&cell| cell == value).count()
+}
+
+pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(Point) -> u32) -> Grid {
+    let mut grid = Grid::new(height, width);
+    points(height, width).for_each(|point| grid[point] = cell(point));
+    grid
+}
+
+/// The points from `start` to the edge of the grid.
+pub fn walk(grid: &Grid, start: Point, toward: Direction) -> impl Iterator<Item = Point> + '_ {
+    iter::successors(Some(start), move |&point| toward.step(point, grid))
+}
+
+pub fn name(direction: Direction) -> &'static str {
+    ["up", "right", "down", "left"][direction as usize]
+}
+
+/// The four turns of a grid and their mirror images, starting with the grid itself.
+pub fn images(grid: &Grid) -> impl Iterator<Item = Grid> {
+    let mirrored = from_fn(grid.width(), grid.height(), |(row, column)| grid[(column, row)]);
+    let turns = |first: Grid| iter::successors(Some(first), |grid| Some(grid.rotated())).take(4);
+    turns(grid.clone()).chain(turns(mirrored))
+}
+
+/// Writes the rows as a statement does: single spaces, and a newline after each.
+pub fn write(grid: &Grid, formatter: &mut fmt::Formatter) -> fmt::Result {
+    grid.rows().try_for_each(|row| {
+        let words: Vec<String> = row.iter().map(u32::to_string).collect();
+        writeln!(formatter, "{}", words.join(" "))
+    })
+}

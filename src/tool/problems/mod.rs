@@ -1,0 +1,25 @@
+//! The five problems. Each folder holds all that knows the rules of one.
+
+/// Embeds cases from `inputs/<id>/` by name, so that a case which a user adds changes nothing.
+macro_rules! stored {
+    ($id:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"), "/inputs/", $id, "/", $name, ".in"
+        )))),*]
+    };
+}
+
+mod cctv;
+mod chicken;
+mod game2048;
+mod grids;
+mod layout;
+mod shrink;
+mod stickers;
+#[cfg(test)]
+mod tests;
+
+use crate::problem::Problem;
+
+pub static PROBLEMS: [Problem; 5] =
+    [game2048::EASY, cctv::PROBLEM, stickers::PROBLEM, chicken::PROBLEM, game2048::HARD];

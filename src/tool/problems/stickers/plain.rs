@@ -1,0 +1,41 @@
+//! The textbook method: try each turn, each position and each cell in order.
+
+use crate::boj18808::Laptop;
+use crate::problems::grids::points;
+use gridsim::grid::{Grid, Point};
+
+pub struct Placement {
+    /// Quarter turns clockwise.
+    pub turns: usize,
+    /// Where the top left of the turned paper lies.
+    pub corner: Point,
+    pub cells: Vec<Point>,
+}
+
+pub fn solve(laptop: &Laptop) -> u32 {
+    let mut surface = Grid::new(laptop.height, laptop.width);
+    for sticker in &laptop.stickers {
+        if let Some(placement) = first_fit(&surface, sticker) {
+            placement.cells.into_iter().for_each(|point| surface[point] = 1);
+        }
+    }
+    surface.find(|cell| cell != 0).len() as u32
+}
+
+/// Where a sticker goes on a surface whose free cells are 0.
+pub fn first_fit(surface: &Grid, sticker: &Grid) -> Option<Placement> {
+    let mut sticker = sticker.clone();
+    for turns in 0..4 {
+        let cells = sticker.find(|cell| cell == 1);
+        let tops = (surface.height() + 1).saturating_sub(sticker.height());
+        let lefts = (surface.width() + 1).saturating_sub(sticker.width());
+        for corner @ (top, left) in points(tops, lefts) {
+            let covered = cells.iter().map(|(row, column)| (top + row, left + column));
+            if covered.clone().all(|point| surface[point] == 0) {
+                return Some(Placement { turns, corner, cells: covered.collect() });
+            }
+        }
+        sticker = sticker.rotated();
+    }
+    None
+}

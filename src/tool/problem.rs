@@ -8,6 +8,8 @@ use std::fmt::Display;
 use std::time::Duration;
 
 pub type Parsed = Result<Box<dyn Case>, InputError>;
+/// The names and bytes of the legal cases in `inputs/` that the command carries.
+pub type Stored = &'static [(&'static str, &'static [u8])];
 pub type NamedCase = (&'static str, Box<dyn Case>);
 pub type Cases<'a> = Box<dyn Iterator<Item = Box<dyn Case>> + Send + 'a>;
 
@@ -21,8 +23,7 @@ pub struct Problem {
     pub methods: &'static [Method],
     pub parse: fn(&mut Input) -> Parsed,
     pub generate: fn(&mut Random, Size) -> Box<dyn Case>,
-    /// The names and texts of the legal cases in `inputs/` that the command carries.
-    pub stored: &'static [(&'static str, &'static str)],
+    pub stored: Stored,
     pub game: Option<Game>,
 }
 
@@ -51,6 +52,11 @@ pub trait Case: Display + Send + Sync {
     /// The case turned and mirrored in the ways that keep its answer.
     fn images(&self) -> Vec<Box<dyn Case>>;
 
+    /// How many numbers the input holds.
+    fn numbers(&self) -> usize {
+        self.to_string().split_whitespace().count()
+    }
+
     fn explain(&self, picture: &mut Picture) -> Result<(), String> {
         let (drawn, answer) = (self.draw(picture), self.solve(Method::Tuned));
         if drawn != answer {
@@ -67,8 +73,8 @@ pub fn boxed(case: impl Case + 'static) -> Box<dyn Case> {
 
 impl Problem {
     pub fn stored_cases(&self) -> Result<Vec<NamedCase>, String> {
-        let parse = |&(name, text): &(&'static str, &str)| {
-            let case = (self.parse)(&mut Input::new(text.as_bytes()));
+        let parse = |&(name, bytes): &(&'static str, &[u8])| {
+            let case = (self.parse)(&mut Input::new(bytes));
             Ok((name, case.map_err(|error| format!("stored case {name}: {error}"))?))
         };
         self.stored.iter().map(parse).collect()

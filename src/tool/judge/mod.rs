@@ -3,17 +3,17 @@
 mod pipe;
 mod program;
 mod report;
+mod shrinker;
 mod trial;
 mod watchdog;
 
-use crate::problem::{Case, NamedCase, Problem, Size};
+use crate::problem::{Case, Cases, NamedCase, Problem, Size};
 use crate::random::Random;
 use crate::terminal::Progress;
+use shrinker::Shrinker;
 use std::ffi::OsString;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use trial::{first_failure, Failed, Limits};
-
-const SHRINKING: Duration = Duration::from_secs(10);
 
 pub struct Options<'a> {
     pub command: &'a [OsString],
@@ -25,43 +25,42 @@ pub struct Options<'a> {
 
 pub enum Verdict {
     Accepted { stored: usize, slowest: Duration },
-    Rejected { passed: usize, total: usize, origin: String, shrunk: bool, failed: Box<Failed> },
+    Rejected { origin: String, shrunk: bool, failed: Box<Failed> },
 }
 
 /// The error is a command that cannot start.
 pub fn judge(problem: &Problem, options: &Options) -> Result<Verdict, String> {
     let (names, stored): (Vec<&str>, Vec<Box<dyn Case>>) = stored(problem)?.into_iter().unzip();
     let total = stored.len() + options.cases;
-    let generated = (0..options.cases).map(|nth| {
-        let (seed, size) = recipe(options, nth);
-        (problem.generate)(&mut Random::new(seed), size)
-    });
     let progress = Progress;
-    let cases = (1..).zip(stored.into_iter().chain(generated)).map(|(nth, case)| {
+    let cases = (1..).zip(stored.into_iter().chain(generated(problem, options)));
+    let cases = cases.map(|(nth, case)| {
         progress.show(&format!("case {nth} of {total}"));
         case
     });
     let limits = Limits { each: options.time_limit, deadline: None };
     let (slowest, failure) = first_failure(options.command, cases, limits, |_| true)?;
-    let Some((passed, failed)) = failure else {
+    let Some((mut index, mut failed)) = failure else {
         return Ok(Verdict::Accepted { stored: names.len(), slowest });
     };
-    let origin = match names.get(passed) {
-        Some(name) => format!("stored case {name}"),
+
+    let shrinker = Shrinker::new(options, &failed);
+    if index < names.len() {
+        progress.show("found a fault; looking for a smaller case");
+        if let Some((nth, smaller)) = shrinker.smaller_start(&failed, generated(problem, options)) {
+            (index, failed) = (names.len() + nth, smaller);
+        }
+    }
+    let origin = match names.get(index) {
+        Some(name) => format!("the stored case {name}"),
         None => {
-            let (seed, size) = recipe(options, passed - names.len());
+            let (seed, size) = recipe(options, index - names.len());
             format!("gridsim gen {} --seed {seed} --size {}", problem.id, size.name())
         }
     };
     let before = failed.case.to_string();
-    let failed = Box::new(shrink(options, failed, &progress));
-    Ok(Verdict::Rejected {
-        passed,
-        total,
-        origin,
-        shrunk: failed.case.to_string() != before,
-        failed,
-    })
+    let failed = Box::new(shrinker.shrink(failed, &progress));
+    Ok(Verdict::Rejected { origin, shrunk: failed.case.to_string() != before, failed })
 }
 
 /// The stored cases, shortest first. One direction or one end decides those named `tight-*`, so
@@ -72,13 +71,16 @@ fn stored(problem: &Problem) -> Result<Vec<NamedCase>, String> {
         let images = if name.starts_with("tight-") { case.images() } else { vec![case] };
         cases.extend(images.into_iter().map(|image| (name, image)));
     }
+    // Whoever builds this command may have edited a case.
     cases.retain(|(_, case)| case.is_legal());
-    cases.sort_by_cached_key(|(_, case)| {
-        let text = case.to_string();
-        (text.split_whitespace().count(), text)
-    });
+    cases.sort_by_cached_key(|(_, case)| (case.numbers(), case.to_string()));
     cases.dedup_by_key(|(_, case)| case.to_string());
     Ok(cases)
+}
+
+fn generated<'a>(problem: &'a Problem, options: &'a Options) -> Cases<'a> {
+    let recipes = (0..options.cases).map(|nth| recipe(options, nth));
+    Box::new(recipes.map(|(seed, size)| (problem.generate)(&mut Random::new(seed), size)))
 }
 
 /// The seed and size of a generated case. Most are small, as those are quick in any language.
@@ -90,29 +92,4 @@ fn recipe(options: &Options, nth: usize) -> (u64, Size) {
         _ => Size::Max,
     };
     (seed, size)
-}
-
-/// Takes any step that fails the same way, until none does or the time is up.
-fn shrink(options: &Options, mut failed: Failed, progress: &Progress) -> Failed {
-    if !failed.fault.is_worth_shrinking() {
-        return failed;
-    }
-    // A step on which the program hangs must not use up the time.
-    let each = options.time_limit.min(Duration::from_secs(1) + 3 * failed.run.time);
-    let limits = Limits { each, deadline: Some(Instant::now() + SHRINKING) };
-    // Steps that have just been no help are tried last.
-    let mut resume = 0;
-    loop {
-        let count = failed.case.to_string().split_whitespace().count();
-        progress.show(&format!("found a fault; shrinking, now at {count} numbers"));
-        let steps = || failed.case.simpler().filter(|case| case.is_legal());
-        let cases = steps().skip(resume).chain(steps().take(resume));
-        match first_failure(options.command, cases, limits, |fault| *fault == failed.fault) {
-            Ok((_, Some((tried, simpler)))) => {
-                resume = if steps().nth(resume + tried).is_some() { resume + tried } else { 0 };
-                failed = simpler;
-            }
-            _ => return failed,
-        }
-    }
 }

@@ -32,9 +32,9 @@ impl Verdict {
                     page.line("warning: the slowest case is over the statement's time limit");
                 }
             }
-            Verdict::Rejected { passed, total, origin, shrunk, failed } => {
+            Verdict::Rejected { origin, shrunk, failed } => {
                 page.line(&headline(failed.fault, options));
-                page.line(&format!("case {} of {total}: {origin}", passed + 1));
+                page.line(&format!("found by: {origin}"));
                 page.line(if *shrunk { "\ninput (shrunk):" } else { "\ninput:" });
                 evidence(failed, &mut page)?;
             }
@@ -53,8 +53,7 @@ fn headline(fault: Fault, options: &Options) -> String {
 }
 
 fn evidence(failed: &Failed, page: &mut Picture) -> Result<(), String> {
-    let input = failed.case.to_string();
-    page.line(&input);
+    page.line(&failed.case.to_string());
     page.line(&format!("\nexpected: {}", failed.expected));
     let stdout = String::from_utf8_lossy(&failed.run.stdout);
     let lines: Vec<&str> = stdout.trim_end().lines().take(MOST_LINES_ECHOED + 1).collect();
@@ -79,7 +78,7 @@ fn evidence(failed: &Failed, page: &mut Picture) -> Result<(), String> {
             page.line(&format!("  {}", echo(line)));
         }
     }
-    if input.split_whitespace().count() <= MOST_NUMBERS_DRAWN {
+    if failed.case.numbers() <= MOST_NUMBERS_DRAWN {
         page.line("\nwhy:");
         failed.case.explain(page)?;
     }

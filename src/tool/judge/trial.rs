@@ -20,12 +20,6 @@ pub enum Fault {
     TooMuchOutput,
 }
 
-impl Fault {
-    pub fn is_worth_shrinking(self) -> bool {
-        matches!(self, Fault::WrongAnswer | Fault::RuntimeError(_))
-    }
-}
-
 pub struct Failed {
     pub case: Box<dyn Case>,
     pub expected: u32,

@@ -3,7 +3,7 @@
 /// Embeds cases from `inputs/<id>/` by name, so that a case which a user adds changes nothing.
 macro_rules! stored {
     ($id:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!(
+        &[$(($name, include_bytes!(concat!(
             env!("CARGO_MANIFEST_DIR"), "/inputs/", $id, "/", $name, ".in"
         )))),*]
     };

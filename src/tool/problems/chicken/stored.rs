@@ -1,5 +1,10 @@
 //! The cases of `inputs/` that the command carries.
 
-pub const CASES: &[(&str, &str)] = stored! { "15686":
-    "worst-full" "worst-late" "worst-ring"
+use crate::problem::Stored;
+
+pub const CASES: Stored = stored! { "15686":
+    "all-13-shops-are-needed" "all-shops-are-kept" "greedy-choice-loses" "largest-answer"
+    "least-own-totals-lose" "local-search-loses" "longest-distance" "most-popular-shops-lose"
+    "only-m-shops-stay" "sample-1" "sample-2" "smallest" "tight-last-6-of-13-shops"
+    "tight-last-7-of-13-shops" "worst-full" "worst-late" "worst-ring"
 };

@@ -12,7 +12,7 @@ use super::grids::{self, cells, from_fn};
 use super::shrink::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::boj12100::{self, MAX_SIZE};
 use crate::picture::Picture;
-use crate::problem::{boxed, Case, Cases, Game, Method, Parsed, Problem};
+use crate::problem::{boxed, Case, Cases, Game, Method, Parsed, Problem, Stored};
 use gridsim::grid::Grid;
 use gridsim::input::Input;
 use std::fmt;
@@ -27,7 +27,7 @@ pub const HARD: Problem = problem::<10>("12094", "2048 (Hard)", stored::HARD);
 const fn problem<const MOVES: usize>(
     id: &'static str,
     name: &'static str,
-    stored: &'static [(&str, &str)],
+    stored: Stored,
 ) -> Problem {
     Problem {
         id,

@@ -1,5 +1,6 @@
 //! Legal laptops, mostly crowded: a misplaced sticker shows only when it keeps a later one out.
 
+use super::plain::first_fit;
 use super::shape::trimmed;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::problem::Size;
@@ -11,8 +12,8 @@ use gridsim::grid::{Grid, Point};
 pub fn laptop(random: &mut Random, size: Size) -> Laptop {
     let (mut sides, count, longest) = match size {
         Size::Small => {
-            let sides = [random.within(1..=5), random.within(3..=6)];
-            (sides, random.within(2..=7), random.within(2..=4))
+            let sides = [random.within(1..=6), random.within(3..=7)];
+            (sides, random.within(1..=9), random.within(3..=5))
         }
         Size::Medium => {
             let sides = [random.within(3..=12), random.within(6..=18)];
@@ -25,43 +26,69 @@ pub fn laptop(random: &mut Random, size: Size) -> Laptop {
         }
     };
     random.shuffle(&mut sides);
-    let repeat_percent = random.pick(&[0, 0, 20, 70]);
-    let full_size_percent = random.pick(&[0, 0, 30, 90]);
+    let [height, width] = sides;
+    let repeat_percent = random.pick(&[0, 0, 20, 50]);
+    let jigsaw_percent = random.pick(&[0, 70, 90, 100]);
+    let full_size_percent = random.pick(&[0, 50, 50, 90]);
+    let mut surface = Grid::new(height, width);
     let mut stickers: Vec<Grid> = Vec::new();
     for made in 0..count {
-        stickers.push(if made > 0 && random.chance(repeat_percent) {
-            let earlier = stickers[random.within(0..=made - 1)].clone();
-            (0..random.within(0..=3)).fold(earlier, |sticker, _| sticker.rotated())
+        let mut side = || random.toward_top(full_size_percent, 1..=longest);
+        let paper = (side(), side());
+        let sticker = if made > 0 && random.chance(repeat_percent) {
+            stickers[random.within(0..=made - 1)].clone()
+        } else if random.chance(jigsaw_percent) {
+            jigsaw_piece(random, &surface, paper)
         } else {
-            let height = random.toward_top(full_size_percent, 1..=longest);
-            let width = random.toward_top(full_size_percent, 1..=longest);
-            sticker(random, height, width)
-        });
+            any_shape(random, paper)
+        };
+        let sticker = (0..random.within(0..=3)).fold(sticker, |sticker, _| sticker.rotated());
+        if let Some(placement) = first_fit(&surface, &sticker) {
+            placement.cells.into_iter().for_each(|point| surface[point] = 1);
+        }
+        stickers.push(sticker);
     }
-    Laptop { height: sides[0], width: sides[1], stickers }
+    Laptop { height, width, stickers }
 }
 
-/// A block, a frame, or a piece that grows from one cell: into a blob, or into thin branches.
-fn sticker(random: &mut Random, height: usize, width: usize) -> Grid {
+/// A piece cut from the cells that are still free, so it may fit only if all before it lie right.
+fn jigsaw_piece(random: &mut Random, surface: &Grid, paper: (usize, usize)) -> Grid {
+    let free = surface.find(|cell| cell == 0);
+    if free.is_empty() {
+        return any_shape(random, paper);
+    }
+    let (row, column) = random.pick(&free);
+    let (height, width) = (paper.0.min(surface.height()), paper.1.min(surface.width()));
+    let top = row.saturating_sub(random.within(0..=height - 1)).min(surface.height() - height);
+    let left = column.saturating_sub(random.within(0..=width - 1)).min(surface.width() - width);
+    let window = from_fn(height, width, |(row, column)| surface[(top + row, left + column)]);
+    grow(random, &window, (row - top, column - left))
+}
+
+/// A block, a frame, or a grown piece.
+fn any_shape(random: &mut Random, (height, width): (usize, usize)) -> Grid {
     let is_edge =
-        |(row, column): Point| row % (height - 1).max(1) * (column % (width - 1).max(1)) == 0;
-    let most_neighbours = match random.within(0..=9) {
-        0 => return from_fn(height, width, |_| 1),
-        1 => return from_fn(height, width, |point| u32::from(is_edge(point))),
-        2..=5 => 1,
-        _ => 4,
-    };
-    let mut sticker = Grid::new(height, width);
-    let mut cells = vec![(random.within(0..=height - 1), random.within(0..=width - 1))];
-    sticker[cells[0]] = 1;
-    let area = height * width;
-    for _ in 0..random.within(2 * area..=8 * area) {
-        let Some(next) = random.pick(&Direction::ALL).step(random.pick(&cells), &sticker) else {
-            continue;
-        };
-        let around = Direction::ALL.iter().filter_map(|direction| direction.step(next, &sticker));
-        if sticker[next] == 0 && around.map(|point| sticker[point]).sum::<u32>() <= most_neighbours
-        {
+        |(row, column): Point| [0, height - 1].contains(&row) || [0, width - 1].contains(&column);
+    let start = (random.within(0..=height - 1), random.within(0..=width - 1));
+    match random.within(0..=9) {
+        0 => from_fn(height, width, |_| 1),
+        1 => from_fn(height, width, |point| u32::from(is_edge(point))),
+        _ => grow(random, &Grid::new(height, width), start),
+    }
+}
+
+/// Spreads over the 0 cells of a window, into a blob or into thin branches.
+fn grow(random: &mut Random, window: &Grid, start: Point) -> Grid {
+    let most_neighbours: u32 = random.pick(&[1, 1, 2, 4]);
+    let area = window.height() * window.width();
+    let mut sticker = Grid::new(window.height(), window.width());
+    let mut cells = vec![start];
+    sticker[start] = 1;
+    for _ in 0..random.within(2 * area..=12 * area) {
+        let step = random.pick(&Direction::ALL).step(random.pick(&cells), window);
+        let Some(next) = step.filter(|&next| window[next] + sticker[next] == 0) else { continue };
+        let around = Direction::ALL.iter().filter_map(|direction| direction.step(next, window));
+        if around.map(|point| sticker[point]).sum::<u32>() <= most_neighbours {
             sticker[next] = 1;
             cells.push(next);
         }

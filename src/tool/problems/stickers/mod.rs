@@ -63,7 +63,9 @@ impl Case for Laptop {
         });
         let reshaped = self.stickers.iter().enumerate().flat_map(move |(nth, sticker)| {
             let shapes = smaller_rectangles(sticker).chain(fewer_pieces(sticker, |cell| cell == 1));
-            shapes.map(move |shape| edited(&|laptop| laptop.stickers[nth] = shape::trimmed(&shape)))
+            shapes.map(move |shape| {
+                edited(&|laptop| laptop.stickers[nth] = shape::largest_piece(&shape))
+            })
         });
         Box::new(fewer.chain(shorter).chain(narrower).chain(cropped).chain(reshaped))
     }

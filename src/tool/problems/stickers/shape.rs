@@ -1,28 +1,31 @@
 //! What the statement asks of one sticker: one piece, and no blank edge.
 
 use crate::boj18808::MAX_STICKER_SIZE;
-use crate::problems::grids::count;
-use crate::problems::shrink::select;
+use crate::problems::shrink::{select, with};
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
+use std::mem;
 
 pub fn is_legal(sticker: &Grid) -> bool {
-    let Some(&first) = sticker.find(|cell| cell == 1).first() else { return false };
-    let mut rest = sticker.clone();
-    peel(&mut rest, first);
-    sticker.height().max(sticker.width()) <= MAX_STICKER_SIZE
-        && count(&rest, 1) == 0
-        && trimmed(sticker) == *sticker
+    (1..=MAX_STICKER_SIZE).contains(&sticker.height().max(sticker.width()))
+        && largest_piece(sticker) == *sticker
 }
 
-/// Clears the piece that holds `point`.
-fn peel(sticker: &mut Grid, point: Point) {
-    sticker[point] = 0;
-    for direction in Direction::ALL {
-        if let Some(next) = direction.step(point, sticker).filter(|&next| sticker[next] == 1) {
-            peel(sticker, next);
-        }
+/// Makes a legal sticker of any cells, if there are any.
+pub fn largest_piece(cells: &Grid) -> Grid {
+    let mut rest = cells.clone();
+    let pieces = cells.find(|cell| cell == 1).into_iter().map(|point| peel(&mut rest, point));
+    let largest = pieces.max_by_key(Vec::len).unwrap_or_default();
+    trimmed(&with(&Grid::new(cells.height(), cells.width()), &largest, 1))
+}
+
+/// Clears the piece that holds `point`, and returns its cells.
+fn peel(cells: &mut Grid, point: Point) -> Vec<Point> {
+    if mem::take(&mut cells[point]) == 0 {
+        return Vec::new();
     }
+    let neighbours = Direction::ALL.map(|direction| direction.step(point, cells));
+    neighbours.into_iter().flatten().flat_map(|next| peel(cells, next)).chain([point]).collect()
 }
 
 /// Without its blank rows and columns. In one piece, a sticker has those only at its edges.
@@ -37,5 +40,5 @@ pub fn trimmed(sticker: &Grid) -> Grid {
 pub fn crop(sticker: &mut Grid, rows: usize, columns: usize) {
     let keeps_row = |&row: &usize| row == 0 || row + rows < sticker.height();
     let keeps_column = |&column: &usize| column == 0 || column + columns < sticker.width();
-    *sticker = trimmed(&select(sticker, keeps_row, keeps_column));
+    *sticker = largest_piece(&select(sticker, keeps_row, keeps_column));
 }

@@ -1,5 +1,15 @@
 //! The cases of `inputs/` that the command carries.
 
-pub const CASES: &[(&str, &str)] = stored! { "18808":
+use crate::problem::Stored;
+
+pub const CASES: Stored = stored! { "18808":
+    "a-fit-after-98-are-thrown-away" "all-positions-before-a-turn" "blank-cells-erase-nothing"
+    "blank-cells-may-overlap" "fits-at-0-degrees-1" "fits-at-0-degrees-2" "fits-at-180-degrees-1"
+    "fits-at-180-degrees-2" "fits-at-180-degrees-3" "fits-at-180-degrees-4" "fits-at-270-degrees-1"
+    "fits-at-270-degrees-2" "fits-at-90-degrees-1" "fourth-try-is-needed"
+    "height-comes-before-width" "hundredth-sticker-fills-the-last-cell" "largest-answer"
+    "last-corner-of-the-largest-laptop" "nothing-fits" "one-cell" "order-of-the-turns" "sample-1"
+    "sample-2" "shortcuts-on-area-or-symmetry-lose" "tallest-laptop" "too-large-until-turned"
+    "topmost-before-leftmost" "turning-is-not-transposing" "turns-are-clockwise" "widest-laptop"
     "worst-blobs" "worst-latelace" "worst-sparse" "worst-sparselace"
 };

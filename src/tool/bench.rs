@@ -5,10 +5,12 @@ use crate::terminal::Progress;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-/// Each figure is the median of the runs that start within this time, and of three at least.
-const SAMPLING: Duration = Duration::from_millis(100);
-/// On a slow machine, no run starts after this.
-const DEADLINE: Duration = Duration::from_secs(22);
+/// Each figure is the median of the runs that start within this time.
+const SAMPLING: Duration = Duration::from_millis(150);
+/// Up to five runs may start within this longer time.
+const SLOW_SAMPLING: Duration = Duration::from_millis(500);
+/// On a slow machine, only the tuned method is timed after this.
+const DEADLINE: Duration = Duration::from_secs(20);
 /// Each further move costs the plain method four times as much: half a minute a board at 10.
 const MOST_PLAIN_MOVES: usize = 7;
 const LEFT_OUT: &str = "left out";
@@ -24,8 +26,9 @@ pub fn table(problems: &[Problem]) -> Result<String, String> {
             let mut timings: Vec<Option<Timing>> = Vec::new();
             for &method in problem.methods {
                 progress.show(&format!("timing {} {name}: {}", problem.id, method.name()));
-                let is_too_slow = is_deep && method == Method::Plain;
-                timings.push(if is_too_slow { None } else { time(&*case, method, deadline) });
+                let is_late = Instant::now() > deadline && method != Method::Tuned;
+                let is_left_out = is_late || (is_deep && method == Method::Plain);
+                timings.push((!is_left_out).then(|| time(&*case, method)));
             }
             let cells =
                 compare(&timings).map_err(|error| format!("{} {name}: {error}", problem.id));
@@ -48,17 +51,18 @@ struct Timing {
     seconds: f64,
 }
 
-fn time(case: &dyn Case, method: Method, deadline: Instant) -> Option<Timing> {
+fn time(case: &dyn Case, method: Method) -> Timing {
     let began = Instant::now();
     let mut runs: Vec<(Duration, u32)> = Vec::new();
-    while Instant::now() < deadline && (runs.len() < 3 || began.elapsed() < SAMPLING) {
+    let sampling = |count: usize| if count < 5 { SLOW_SAMPLING } else { SAMPLING };
+    while runs.is_empty() || began.elapsed() < sampling(runs.len()) {
         let start = Instant::now();
         let answer = black_box(case).solve(method);
         runs.push((start.elapsed(), answer));
     }
     runs.sort_unstable();
-    let &(median, answer) = runs.get(runs.len() / 2)?;
-    Some(Timing { method, answer, seconds: median.as_secs_f64() })
+    let (median, answer) = runs[runs.len() / 2];
+    Timing { method, answer, seconds: median.as_secs_f64() }
 }
 
 /// One cell a method, with the tuned one first.

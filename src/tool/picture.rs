@@ -3,7 +3,7 @@
 use crate::terminal;
 use gridsim::grid::{Grid, Point};
 
-const COLUMNS: usize = 80;
+pub const COLUMNS: usize = 80;
 
 /// Colour only repeats what the characters say.
 #[derive(Clone, Copy)]

@@ -1,1 +1,155 @@
+//! What holds for every problem, on seeded inputs.
 
+use super::PROBLEMS;
+use crate::picture::Picture;
+use crate::problem::{Case, Method, Problem, Size};
+use crate::random::Random;
+use gridsim::input::Input;
+use std::io::{self, Read};
+
+/// So many small, medium and largest cases.
+fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = Box<dyn Case>> + '_ {
+    let of_size = move |(size, count)| {
+        (0..count).map(move |seed| (problem.generate)(&mut Random::new(seed), size))
+    };
+    Size::ALL.into_iter().zip(counts).flat_map(of_size)
+}
+
+fn compare(id: &str, method: Method, counts: [u64; 3]) {
+    let problem = PROBLEMS.iter().find(|problem| problem.id == id).unwrap();
+    for case in cases(problem, counts) {
+        assert_eq!(case.solve(Method::Tuned), case.solve(method), "{id}:\n{case}");
+    }
+}
+
+#[test]
+fn tuned_2048_agrees_with_plain_and_memo() {
+    compare("12100", Method::Plain, [1500, 200, 30]);
+    compare("12100", Method::Memo, [3000, 1000, 200]);
+    compare("12094", Method::Memo, [500, 20, 0]);
+}
+
+#[test]
+fn tuned_cctv_agrees_with_plain() {
+    compare("15683", Method::Plain, [3000, 1000, 50]);
+}
+
+#[test]
+fn tuned_stickers_agree_with_plain() {
+    compare("18808", Method::Plain, [3000, 1000, 100]);
+}
+
+#[test]
+fn tuned_chicken_agrees_with_plain() {
+    compare("15686", Method::Plain, [3000, 1000, 200]);
+}
+
+#[test]
+#[ignore = "takes about an hour"]
+fn a_million_inputs_for_each_problem() {
+    for id in ["15686", "18808", "15683", "12100"] {
+        compare(id, Method::Plain, [940_000, 50_000, 10_000]);
+    }
+    compare("12094", Method::Memo, [998_000, 1_900, 100]);
+}
+
+#[test]
+fn the_drawn_plan_gives_the_answer() {
+    for problem in &PROBLEMS {
+        for case in cases(problem, [300, 50, 8]) {
+            let mut picture = Picture::default();
+            assert_eq!(case.draw(&mut picture), case.solve(Method::Tuned), "{case}");
+            assert!(picture.text.is_ascii(), "{}", picture.text);
+            let fits = picture.text.lines().all(|line| line.len() <= 80);
+            assert!(fits || (problem.game.is_some() && case.numbers() > 145), "{}", picture.text);
+        }
+    }
+}
+
+#[test]
+fn a_case_reads_back_as_it_was_written() {
+    for problem in &PROBLEMS {
+        for case in cases(problem, [200, 50, 10]) {
+            let text = case.to_string();
+            let read = (problem.parse)(&mut Input::new(text.as_bytes())).unwrap();
+            assert_eq!(read.to_string(), text);
+            assert!(read.is_legal(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn images_keep_the_answer() {
+    for problem in &PROBLEMS {
+        for case in cases(problem, [100, 20, 0]) {
+            let answer = case.solve(Method::Tuned);
+            assert!(case.images().iter().all(|image| image.solve(Method::Tuned) == answer));
+        }
+    }
+}
+
+#[test]
+fn every_legal_shrinking_step_is_smaller() {
+    let weight = |case: &dyn Case| {
+        let text = case.to_string();
+        let sum: u32 = text.split_whitespace().map(|word| word.parse::<u32>().unwrap()).sum();
+        (case.numbers(), sum)
+    };
+    for problem in &PROBLEMS {
+        for case in cases(problem, [100, 5, 0]) {
+            for step in case.simpler().filter(|step| step.is_legal()) {
+                assert!(weight(&*step) < weight(&*case), "{case}\nbecame\n{step}");
+            }
+        }
+    }
+}
+
+/// Hands over one byte a read, as a slow pipe might.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
+    let words = ["0", "1", "2", "6", "13", "-1", "0.5", "1048576", "4294967296", " ", "\n", "\r"];
+    let marks = ["\u{feff}", "\u{3000}", "\u{200b}", "\u{1a}", "\u{1b}", "\0", "예"];
+    let start = random.within(0..=bytes.len());
+    let end = bytes.len().min(start + random.pick(&[0, 1, 1, 2, 9]));
+    let replacement = match random.within(0..=6) {
+        0 => Vec::new(),
+        1 => vec![random.bits() as u8],
+        2 => bytes[start..end].repeat(2),
+        3 => random.pick(&marks).into(),
+        _ => random.pick(&words).into(),
+    };
+    bytes.splice(start..end, replacement);
+}
+
+/// A trickle never takes the reader's fast path, so this also compares that with the slow one.
+#[test]
+fn mutated_input_gets_an_answer_or_a_one_line_error() {
+    let mut random = Random::new(1);
+    for problem in &PROBLEMS[..4] {
+        let outcome = |mut input: Input| match (problem.parse)(&mut input) {
+            Ok(case) => Ok(case.solve(Method::Tuned)),
+            Err(error) => Err(error.to_string()),
+        };
+        let (mut answers, mut errors) = (0, 0);
+        for case in cases(problem, [5000, 500, 20]) {
+            let mut bytes = case.to_string().into_bytes();
+            (0..random.within(1..=3)).for_each(|_| mutate(&mut bytes, &mut random));
+            let whole = outcome(Input::new(&bytes[..]));
+            assert_eq!(whole, outcome(Input::new(Trickle(&bytes))), "{bytes:?}");
+            if let Err(message) = whole {
+                assert!(message.starts_with("line ") && !message.contains(char::is_control));
+                errors += 1;
+            } else {
+                answers += 1;
+            }
+        }
+        assert!(answers > 100 && errors > 100, "{answers} answers, {errors} errors");
+    }
+}

@@ -26,7 +26,8 @@ pub fn draw(office: &Grid, picture: &mut Picture) -> u32 {
         captions.push(format!("type {kind} at {} looks {names}", place(camera)));
     }
 
-    picture.line("legend: 1 to 5 camera, by type   # wall   - | + seen   x blind\n");
+    picture.line("legend: 1 to 5 camera, by type   # wall   - | + seen   x blind");
+    picture.line("");
     picture.grid(office, |point| match (office[point], seen[point]) {
         (WALL, _) => ("#".to_string(), Ink::Normal),
         (EMPTY, 0) => ("x".to_string(), Ink::Red),

@@ -10,7 +10,8 @@ pub fn draw(city: &City, picture: &mut Picture) -> u32 {
     let (map, (_, kept)) = (&city.map, best_plan(city));
     let letter = |first: u8, nth: usize| char::from(first + nth as u8).to_string();
     picture.line(&format!("Keep {} of {}.", kept.len(), counted(count(map, SHOP), "shop")));
-    picture.line("legend: A, B, ... kept shop   a, b, ... its houses   x closed shop   . empty\n");
+    picture.line("legend: A, B, ... kept shop   a, b, ... its houses   x closed shop   . empty");
+    picture.line("");
     picture.grid(map, |point| {
         let (distance, shop) = nearest(point, &kept);
         match map[point] {

@@ -2,7 +2,7 @@
 
 use super::plain::{largest, slide};
 use crate::boj12100;
-use crate::picture::{counted, Ink, Picture};
+use crate::picture::{counted, Ink, Picture, COLUMNS};
 use crate::problems::grids::name;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::grid::{Grid, Point};
@@ -47,25 +47,31 @@ fn letters(plan: &[Direction]) -> String {
     plan.iter().map(|&direction| name(direction)[..1].to_uppercase()).collect()
 }
 
-fn draw(board: &Grid, plan: &[Direction], picture: &mut Picture) -> u32 {
-    picture.line("legend: . empty   * merged in this move\n\nstart");
-    draw_board(board, &[], picture);
-    let mut board = board.clone();
+fn draw(start: &Grid, plan: &[Direction], picture: &mut Picture) -> u32 {
+    let mut steps: Vec<(String, Grid, Vec<Point>)> = vec![("start".into(), start.clone(), vec![])];
+    let mut board = start.clone();
     for (nth, &direction) in (1..).zip(plan) {
         let mut merged: Vec<Point> = Vec::new();
         let after = slide(&board, direction, |point| merged.push(point));
         let remark = if after == board { " (nothing moves)" } else { "" };
-        picture.line(&format!("\nmove {nth}: {}{remark}", name(direction)));
-        draw_board(&after, &merged, picture);
+        steps.push((format!("move {nth}: {}{remark}", name(direction)), after.clone(), merged));
         board = after;
     }
-    largest(&board)
-}
 
-fn draw_board(board: &Grid, merged: &[Point], picture: &mut Picture) {
-    picture.grid(board, |point| match board[point] {
-        0 => (" .".to_string(), Ink::Faint),
-        tile if merged.contains(&point) => (format!("*{tile}"), Ink::Green),
-        tile => (format!("{tile:2}"), Ink::Normal),
-    });
+    // All boards get the same columns, unless that would take them past the screen.
+    let widest = format!("*{}", largest(&board)).len();
+    let width = if (widest + 1) * board.width() + 3 <= COLUMNS { widest } else { 2 };
+    picture.line("legend: . empty   * merged in this move");
+    for (title, board, merged) in steps {
+        picture.line(&format!("\n{title}"));
+        picture.grid(&board, |point| {
+            let (text, ink) = match board[point] {
+                0 => (".".to_string(), Ink::Faint),
+                tile if merged.contains(&point) => (format!("*{tile}"), Ink::Green),
+                tile => (tile.to_string(), Ink::Normal),
+            };
+            (format!("{text:>width$}"), ink)
+        });
+    }
+    largest(&board)
 }

@@ -1,0 +1,67 @@
+//! CCTV as a user might write it. The argument is a mistake, if any.
+
+type Office = Vec<Vec<usize>>;
+
+const SEEN: usize = 7;
+
+fn watch(office: &Office, camera: (usize, usize), turn: usize, mistake: &str) -> Office {
+    let kind = match office[camera.0][camera.1] {
+        kind @ (2 | 3) if mistake == "types-2-and-3-swapped" => 5 - kind,
+        kind => kind,
+    };
+    let lenses: [&[usize]; 5] = [&[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];
+    let mut office = office.clone();
+    for lens in lenses[kind - 1] {
+        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][(lens + turn) % 4];
+        for steps in 1..if mistake == "sees-6-cells-down" && down == 1 { 7 } else { 8 } {
+            let row = camera.0.wrapping_add_signed(down * steps);
+            let column = camera.1.wrapping_add_signed(right * steps);
+            let Some(cell) = office.get_mut(row).and_then(|row| row.get_mut(column)) else { break };
+            match *cell {
+                0 => *cell = SEEN,
+                6 if mistake != "sees-through-walls" => break,
+                1..=5 if mistake == "cameras-block" => break,
+                SEEN if mistake == "stops-at-a-seen-cell" => break,
+                _ => {}
+            }
+        }
+    }
+    office
+}
+
+fn blind(office: &Office) -> usize {
+    office.iter().flatten().filter(|&&cell| cell == 0).count()
+}
+
+fn search(office: &Office, cameras: &[(usize, usize)], mistake: &str) -> usize {
+    let Some((&camera, rest)) = cameras.split_first() else { return blind(office) };
+    let turns = match (mistake, office[camera.0][camera.1]) {
+        ("three-turns", _) | ("type-4-has-three-turns", 4) => 3,
+        _ => 4,
+    };
+    let mut views: Vec<Office> = (0..turns).map(|t| watch(office, camera, t, mistake)).collect();
+    views.sort_by_key(blind);
+    views.truncate(match mistake {
+        "greedy" => 1,
+        "drops-the-worst-turn" => 3,
+        _ => 4,
+    });
+    views.iter().map(|view| search(view, rest, mistake)).min().unwrap()
+}
+
+fn main() {
+    let mistake = std::env::args().nth(1).unwrap_or_default();
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (height, width) = (numbers[0], numbers[1]);
+    let office: Office = numbers[2..].chunks(width).map(<[usize]>::to_vec).collect();
+    let mut cameras: Vec<_> = (0..height * width).map(|at| (at / width, at % width)).collect();
+    cameras.retain(|&(row, column)| (1..=5).contains(&office[row][column]));
+    if mistake == "room-for-7-cameras" {
+        cameras.truncate(7);
+    }
+    let start = if mistake == "starts-at-63" { 63 } else { 100 };
+    if mistake != "no-answer-without-a-camera" || !cameras.is_empty() {
+        println!("{}", search(&office, &cameras, &mistake).min(start));
+    }
+}

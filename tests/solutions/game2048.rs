@@ -16,10 +16,8 @@ fn slide_line(line: Vec<i64>, direction: usize, mistake: &str) -> Vec<i64> {
     }
     let mut slid: Vec<i64> = Vec::new();
     let mut is_fresh = false;
-    for (nth, tile) in tiles.into_iter().enumerate() {
-        let equal = slid.last() == Some(&tile)
-            && !(mistake == "boxed-integers" && tile > 127)
-            && !(mistake == "twentieth-tile-never-merges" && nth == 19);
+    for tile in tiles {
+        let equal = slid.last() == Some(&tile) && !(mistake == "boxed-integers" && tile > 127);
         if equal && (is_fresh || merges_twice) {
             *slid.last_mut().unwrap() *= 2;
             is_fresh = false;
@@ -85,7 +83,6 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i64> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let board: Board = numbers[1..].chunks(numbers[0] as usize).map(<[i64]>::to_vec).collect();
-    assert!(mistake != "room-for-19-rows" || board.len() < 20, "index out of bounds");
     let best = search(&board, moves, 9, &mut HashSet::new(), &mistake);
     println!("{}", if mistake == "signed-16-bits" { best as i16 as i64 } else { best });
 }

@@ -12,42 +12,53 @@ use super::grids::{self, cells, from_fn};
 use super::shrink::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::boj12100::{self, MAX_SIZE};
 use crate::picture::Picture;
-use crate::problem::{boxed, Case, Cases, Game, Method, Parsed, Problem, Stored};
+use crate::problem::{boxed, Case, Cases, Game, Method, Parsed, Problem, Size};
+use crate::random::Random;
+use gridsim::direction::Direction;
 use gridsim::grid::Grid;
-use gridsim::input::Input;
+use gridsim::input::{Input, InputError};
 use std::fmt;
 use std::time::Duration;
 
 /// The largest tile that the statement allows is 2^10.
 const MAX_EXPONENT: usize = 10;
 
-pub const EASY: Problem = problem::<5>("12100", "2048 (Easy)", stored::EASY);
-pub const HARD: Problem = problem::<10>("12094", "2048 (Hard)", stored::HARD);
+const EASY_MOVES: usize = 5;
+const HARD_MOVES: usize = 10;
 
-const fn problem<const MOVES: usize>(
-    id: &'static str,
-    name: &'static str,
-    stored: Stored,
-) -> Problem {
-    Problem {
-        id,
-        name,
-        time_limit: Duration::from_secs(1),
-        source: include_str!("../../../bin/boj12100.rs"),
-        methods: &[Method::Tuned, Method::Plain, Method::Memo],
-        parse: |input| parse(input, MOVES),
-        generate: |random, size| {
-            boxed(Position { board: generate::board(random, size, MOVES), moves: MOVES })
-        },
-        stored,
-        game: Some(Game {
-            moves: MOVES,
-            parse,
-            play: |input, moves, plan, picture| {
-                boj12100::parse(input).map(|board| picture::play(&board, moves, plan, picture))
-            },
-        }),
-    }
+pub const EASY: Problem = Problem {
+    id: "12100",
+    name: "2048 (Easy)",
+    time_limit: Duration::from_secs(1),
+    source: include_str!("../../../bin/boj12100.rs"),
+    methods: &[Method::Tuned, Method::Plain, Method::Memo],
+    parse: |input| parse(input, EASY_MOVES),
+    generate: |random, size| position(random, size, EASY_MOVES),
+    stored: stored::EASY,
+    game: Some(Game { moves: EASY_MOVES, parse, play }),
+};
+
+pub const HARD: Problem = Problem {
+    id: "12094",
+    name: "2048 (Hard)",
+    parse: |input| parse(input, HARD_MOVES),
+    generate: |random, size| position(random, size, HARD_MOVES),
+    stored: stored::HARD,
+    game: Some(Game { moves: HARD_MOVES, parse, play }),
+    ..EASY
+};
+
+fn position(random: &mut Random, size: Size, moves: usize) -> Box<dyn Case> {
+    boxed(Position { board: generate::board(random, size, moves), moves })
+}
+
+fn play(
+    input: &mut Input,
+    moves: usize,
+    plan: &[Direction],
+    picture: &mut Picture,
+) -> Result<(), InputError> {
+    boj12100::parse(input).map(|board| picture::play(&board, moves, plan, picture))
 }
 
 fn parse(input: &mut Input, moves: usize) -> Parsed {

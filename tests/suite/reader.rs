@@ -1,0 +1,136 @@
+//! The forms of input that the binaries take, and the errors for the rest.
+
+use crate::support::{gridsim, scratch, solver, Feed, Outcome};
+use std::io::Write;
+use std::{fs, thread};
+
+/// Both houses are 2 away from the shop.
+const CITY: &str = "3 1\n2 0 1\n0 0 0\n1 0 0\n";
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+fn forms(clean: &str) -> Vec<Vec<u8>> {
+    let texts = [
+        clean.to_string(),
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', "\r\r\n"),
+        clean.replace('\n', "\u{2028}"),
+        clean.replace(' ', "\t"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace(' ', "\u{3000}"),
+        clean.replace(' ', "\u{200b} \u{200b}"),
+        format!("\n\n {}", clean.replace('\n', "  \n \n  ")),
+        clean.trim_end().to_string(),
+        format!("{clean}\u{1a}"),
+        format!("{}\u{1a}\r\n", clean.trim_end()),
+        clean.replace('\n', " "),
+    ];
+    let saved = |text: String| {
+        [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
+    };
+    texts.into_iter().flat_map(saved).collect()
+}
+
+#[test]
+fn every_saved_or_pasted_form_gives_the_same_answer() {
+    for (id, clean, answer) in [
+        ("12100", "2\n16 16\n0 32\n", "64\n"),
+        ("15683", "2 3\n1 0 0\n0 6 0\n", "2\n"),
+        ("18808", "2 2 2\n1 2\n1 1\n2 1\n1\n1\n", "4\n"),
+        ("15686", CITY, "4\n"),
+    ] {
+        for form in forms(clean) {
+            assert_eq!(solver(id).feed(&form), Outcome::new(0, answer, ""), "{form:?}");
+        }
+    }
+}
+
+#[test]
+fn an_error_says_where_what_was_expected_and_what_was_found() {
+    let fourteen_shops = format!("4 1\n{}2 2 1 0\n", "2 2 2 2\n".repeat(3));
+    let houses = format!("11 1\n{}{}\n", "1 1 1 1 1 1 1 1 1 1 1\n".repeat(10), "2 ".repeat(11));
+    #[rustfmt::skip]
+    let errors = [
+        ("12100", "", "line 1: expected the size N, found the end of the input"),
+        ("12100", "21\n", "line 1: expected the size N from 1 to 20, found \"21\""),
+        ("12100", "99999999999999999999\n", "line 1: expected the size N from 1 to 20, found \"99999999999999999999\""),
+        ("12100", "입력\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"입력\""),
+        ("12100", "\x1b[2J\n", "line 1: expected the size N from 1 to 20, found \"\\u{1b}[2J\""),
+        ("12100", "2\n2 2\n", "line 3: expected row 2, found the end of the input"),
+        ("12100", "2\n2 2\n6 2\n", "line 3: row 2, column 1: expected 0 or a power of two, found 6"),
+        ("12100", "1\n-2\n", "line 2: row 1, column 1: expected a number from 0 to 1048576, found \"-2\""),
+        ("12100", "1\n2097152\n", "line 2: row 1, column 1: expected a number from 0 to 1048576, found \"2097152\""),
+        ("15683", "2 3\r\n0 0 0\r\n0 0\r\n", "line 3: row 2 has 2 numbers, expected 3"),
+        ("15683", "3 2\n0 0 0\n0 0 0\n", "line 2: row 1 has 3 numbers, expected 2"),
+        ("15683", "1 2\n0 0 0\n", "line 2: row 1 has 3 numbers, expected 2"),
+        ("15683", "1 2\n0 0.5\n", "line 2: row 1, column 2: expected a number from 0 to 6, found \"0.5\""),
+        ("15683", "1 2\n7 0\n", "line 2: row 1, column 1: expected a number from 0 to 6, found \"7\""),
+        ("15683", "2 2 0 0\n0 0\n", "line 1: expected the sizes alone or the whole input, found 4 numbers"),
+        ("15683", "3 3\n1 1 1\n1 1 1\n1 1 1\n", "line 4: expected at most 8 cameras, found 9"),
+        ("18808", "2 2 2\n1 1\n1\n", "line 4: sticker 2: expected the height R, found the end of the input"),
+        ("18808", "2 2 1\n2 1\n0\n1\n", "line 3: sticker 1: expected a 1 in the top row, found it blank"),
+        ("18808", "2 2 1\n2 1\n1\n0\n", "line 4: sticker 1: expected a 1 in the bottom row, found it blank"),
+        ("18808", "2 2 1\n1 2\n0 1\n", "line 3: sticker 1: expected a 1 in the left column, found it blank"),
+        ("18808", "2 2 1\n1 2\n1 0\n", "line 3: sticker 1: expected a 1 in the right column, found it blank"),
+        ("15686", "2 0\n", "line 1: expected the number of shops to keep M from 1 to 13, found \"0\""),
+        ("15686", "2 1\n1 0\n0 0\n", "line 3: expected at least one shop (a 2) in the city, found none"),
+        ("15686", &fourteen_shops, "line 5: expected at most 13 shops, found 14"),
+        ("15686", &houses, "line 11: expected at most 100 houses, found 110"),
+    ];
+    for (id, input, error) in errors {
+        for mut program in [solver(id), gridsim(&["solve", id]), gridsim(&["explain", id])] {
+            assert_eq!(program.feed(input), Outcome::new(1, "", &format!("error: {error}\n")));
+        }
+    }
+}
+
+#[test]
+fn data_after_the_last_number_gets_a_warning() {
+    let warning = "warning: line 6: ignored data after the last number, starting with \"4\"\n";
+    let input = format!("{CITY}\n4\n");
+    assert_eq!(solver("15686").feed(&input), Outcome::new(0, "4\n", warning));
+    assert_eq!(gridsim(&["explain", "15686"]).feed(&input).stderr, warning);
+}
+
+#[test]
+fn the_answer_comes_without_end_of_file() {
+    let crlf = CITY.replace('\n', "\r\n");
+    let one_line = CITY.replace('\n', " ") + "\n";
+    for form in [CITY.into(), utf16(&crlf, u16::to_le_bytes), crlf.into(), one_line.into()] {
+        let mut child = solver("15686").spawn().unwrap();
+        let mut still_open = child.stdin.take().unwrap();
+        still_open.write_all(&form).unwrap();
+        assert_eq!(Outcome::of(child).success(), "4\n");
+    }
+}
+
+#[test]
+fn an_endless_stream_is_refused() {
+    for (filler, cause) in [(" ", "1 MiB"), ("\n", "1 MiB"), ("0 ", "1 MiB"), ("0", "000...")] {
+        let mut child = solver("15683").spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(b"2 2\n").unwrap();
+        thread::spawn(move || while stdin.write_all(filler.repeat(4096).as_bytes()).is_ok() {});
+        let outcome = Outcome::of(child);
+        assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_file_is_read_and_a_missing_one_is_named() {
+    let folder = scratch("file-argument");
+    fs::write(folder.join("예제 1.txt"), CITY).unwrap();
+    let run = |file| solver("15686").current_dir(&folder).arg(file).feed("2 1\n1 2\n0 0\n");
+    assert_eq!(run("예제 1.txt").success(), "4\n");
+    assert_eq!(run("-").success(), "1\n");
+    assert_eq!(run("."), Outcome::new(1, "", "error: cannot read \".\": it is a folder\n"));
+    let missing = run("gone.txt");
+    assert_eq!((missing.status, &*missing.stdout), (Some(1), ""));
+    assert!(missing.stderr.starts_with("error: cannot read \"gone.txt\": "));
+    assert_eq!(run("--fast").status, Some(2));
+    assert!(run("--help").success().contains("[FILE]"));
+}

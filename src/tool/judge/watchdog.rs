@@ -33,11 +33,8 @@ impl Watchdog {
         }
         Ok(child)
     }
-}
 
-#[cfg(unix)]
-impl Drop for Watchdog {
-    fn drop(&mut self) {
+    pub fn end_group(mut self) {
         // `wait` closes the pipe first.
         let _ = self.0.wait();
     }
@@ -56,4 +53,6 @@ impl Watchdog {
     pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
+
+    pub fn end_group(self) {}
 }

@@ -2,15 +2,14 @@
 
 use crate::support::{counterexample, gridsim, scratch, solver_words, user_program, Feed, Outcome};
 use std::fs;
-use std::sync::OnceLock;
 
-fn unruly() -> &'static str {
-    static PROGRAM: OnceLock<String> = OnceLock::new();
-    PROGRAM.get_or_init(|| user_program("unruly"))
+fn unruly() -> String {
+    thread_local!(static PROGRAM: String = user_program("unruly"));
+    PROGRAM.with(String::clone)
 }
 
 fn judge(flags: &[&str], behaviour: &str) -> Outcome {
-    let words = ["--", unruly(), behaviour, solver_words("15686")[0]];
+    let words = ["--", &unruly(), behaviour, solver_words("15686")[0]];
     gridsim(&["judge", "15686", "--cases", "0"]).args(flags).args(words).feed("")
 }
 
@@ -68,8 +67,9 @@ fn a_command_that_cannot_start_is_a_wrong_call() {
 fn the_users_program_is_never_overwritten() {
     let folder = scratch("overwriting");
     fs::write(folder.join("mine.py"), "mine").unwrap();
-    let mut judge = gridsim(&["judge", "15686", "-o", "./mine.py", "--", unruly(), "mine.py"]);
-    assert_eq!(judge.current_dir(&folder).feed("").status, Some(2));
+    let mut judge = gridsim(&["judge", "15686", "-o", "./mine.py", "--", "python3", "mine.py"]);
+    let outcome = judge.current_dir(&folder).feed("");
+    assert!(outcome.status == Some(2) && outcome.stderr.contains("would overwrite"), "{outcome:?}");
     assert_eq!(fs::read_to_string(folder.join("mine.py")).unwrap(), "mine");
 }
 

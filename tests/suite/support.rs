@@ -108,9 +108,10 @@ pub fn compile(source: &Path, folder: &Path) -> String {
     program.to_str().unwrap().to_string()
 }
 
-/// Builds a program of `tests/solutions`.
+/// Builds a program of `tests/solutions` for this test alone, as tests may be separate processes.
 pub fn user_program(name: &str) -> String {
-    compile(&in_project(&format!("tests/solutions/{name}.rs")), &scratch(name))
+    let test = thread::current().name().unwrap_or(name).replace(':', "-");
+    compile(&in_project(&format!("tests/solutions/{name}.rs")), &scratch(&test))
 }
 
 /// The failing input in a verdict of the judge.

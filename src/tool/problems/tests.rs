@@ -45,7 +45,7 @@ fn tuned_chicken_agrees_with_plain() {
 }
 
 #[test]
-#[ignore = "takes about an hour"]
+#[ignore = "takes about half an hour"]
 fn a_million_inputs_for_each_problem() {
     for id in ["15686", "18808", "15683", "12100"] {
         compare(id, Method::Plain, [940_000, 50_000, 10_000]);

@@ -40,7 +40,7 @@ pub fn run(
     let mut child =
         watchdog.spawn(&mut command).map_err(|error| cannot_start(&words[0], &error))?;
     let run = watch(&mut child, input, limit, is_needless);
-    watchdog.end_group();
+    drop(watchdog);
     let _ = child.kill();
     let _ = child.wait();
     run.map_err(|error| format!("cannot run {:?}: {error}", words[0]))

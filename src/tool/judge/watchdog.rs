@@ -33,9 +33,12 @@ impl Watchdog {
         }
         Ok(child)
     }
+}
 
-    pub fn end_group(mut self) {
+impl Drop for Watchdog {
+    fn drop(&mut self) {
         // `wait` closes the pipe first.
+        #[cfg(unix)]
         let _ = self.0.wait();
     }
 }
@@ -53,6 +56,4 @@ impl Watchdog {
     pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
-
-    pub fn end_group(self) {}
 }

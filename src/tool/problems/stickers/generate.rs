@@ -1,6 +1,6 @@
 //! Legal laptops, mostly crowded: a misplaced sticker shows only when it keeps a later one out.
 
-use super::plain::first_fit;
+use super::plain::stick;
 use super::shape::trimmed;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::problem::Size;
@@ -43,9 +43,7 @@ pub fn laptop(random: &mut Random, size: Size) -> Laptop {
             any_shape(random, paper)
         };
         let sticker = (0..random.within(0..=3)).fold(sticker, |sticker, _| sticker.rotated());
-        if let Some(placement) = first_fit(&surface, &sticker) {
-            placement.cells.into_iter().for_each(|point| surface[point] = 1);
-        }
+        stick(&mut surface, &sticker);
         stickers.push(sticker);
     }
     Laptop { height, width, stickers }

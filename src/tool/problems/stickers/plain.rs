@@ -15,11 +15,16 @@ pub struct Placement {
 pub fn solve(laptop: &Laptop) -> u32 {
     let mut surface = Grid::new(laptop.height, laptop.width);
     for sticker in &laptop.stickers {
-        if let Some(placement) = first_fit(&surface, sticker) {
-            placement.cells.into_iter().for_each(|point| surface[point] = 1);
-        }
+        stick(&mut surface, sticker);
     }
     surface.find(|cell| cell != 0).len() as u32
+}
+
+/// Covers the cells of a sticker's first fit with 1, if it has one.
+pub fn stick(surface: &mut Grid, sticker: &Grid) {
+    if let Some(placement) = first_fit(surface, sticker) {
+        placement.cells.into_iter().for_each(|point| surface[point] = 1);
+    }
 }
 
 /// Where a sticker goes on a surface whose free cells are 0.

@@ -1,4 +1,4 @@
-//! The four directions and their steps.
+//! The four directions, in clockwise order, and their steps.
 
 use super::grid::{Grid, Point};
 
@@ -11,10 +11,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In clockwise order.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-    /// The change of row and of column, in the same order.
-    const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
     /// This direction after some quarter turns clockwise.
     pub fn turned(self, quarters: usize) -> Direction {
@@ -23,7 +20,7 @@ impl Direction {
 
     /// The neighbour of a point, or `None` past the edge of the grid.
     pub fn step(self, (row, column): Point, grid: &Grid) -> Option<Point> {
-        let (down, right) = Self::STEPS[self as usize];
+        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize];
         let next = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
         (next.0 < grid.height() && next.1 < grid.width()).then_some(next)
     }

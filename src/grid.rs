@@ -1,6 +1,6 @@
-//! A flat grid, indexed by row and column. `clone` copies it.
+//! A flat grid, indexed by row and column. It starts as zeros, and a point outside it panics.
 
-use super::input::{Input, InputError};
+use super::input::{Checked, Input};
 use std::ops::{Index, IndexMut};
 
 /// A row and a column, counted from 0 at the top left.
@@ -14,21 +14,15 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// A grid of zeros.
     pub fn new(height: usize, width: usize) -> Self {
         Grid { height, width, cells: vec![0; height * width] }
     }
 
     /// Reads `height` rows of `width` numbers from 0 to `largest`.
-    pub fn read(
-        input: &mut Input,
-        height: usize,
-        width: usize,
-        largest: u32,
-    ) -> Result<Self, InputError> {
+    pub fn read(input: &mut Input, height: usize, width: usize, largest: u32) -> Checked<Self> {
         let mut grid = Grid::new(height, width);
         for (row, cells) in grid.cells.chunks_mut(width.max(1)).enumerate() {
-            input.row(row, cells, largest)?;
+            input.row(row, cells, largest as usize)?;
         }
         Ok(grid)
     }
@@ -47,24 +41,15 @@ impl Grid {
 
     /// The points whose cells pass `test`, in reading order.
     pub fn find(&self, test: impl Fn(u32) -> bool) -> Vec<Point> {
-        let mut points = Vec::new();
-        for (index, &cell) in self.cells.iter().enumerate() {
-            if test(cell) {
-                points.push((index / self.width, index % self.width));
-            }
-        }
-        points
+        let found = self.cells.iter().enumerate().filter(|(_, &cell)| test(cell));
+        found.map(|(index, _)| (index / self.width, index % self.width)).collect()
     }
 
     /// A copy turned a quarter clockwise: the top row becomes the right column.
     pub fn rotated(&self) -> Self {
-        let mut turned = Grid::new(self.width, self.height);
-        for (row, cells) in self.rows().enumerate() {
-            for (column, &cell) in cells.iter().enumerate() {
-                turned[(column, self.height - 1 - row)] = cell;
-            }
-        }
-        turned
+        let upward = |column: usize| (0..self.height).rev().map(move |row| self[(row, column)]);
+        let cells = (0..self.width).flat_map(upward).collect();
+        Grid { height: self.width, width: self.height, cells }
     }
 }
 
@@ -72,14 +57,12 @@ impl Index<Point> for Grid {
     type Output = u32;
 
     fn index(&self, (row, column): Point) -> &u32 {
-        debug_assert!(column < self.width);
-        &self.cells[row * self.width + column]
+        &self.cells[row * self.width..][..self.width][column]
     }
 }
 
 impl IndexMut<Point> for Grid {
     fn index_mut(&mut self, (row, column): Point) -> &mut u32 {
-        debug_assert!(column < self.width);
-        &mut self.cells[row * self.width + column]
+        &mut self.cells[row * self.width..][..self.width][column]
     }
 }

@@ -1,12 +1,11 @@
-//! Text to range-checked numbers, with errors that name the line.
+//! Plain lines to range-checked numbers, with errors that name the line.
 
-use super::text::{Text, END};
+use super::text::Text;
 use std::io::Read;
 use std::ops::RangeInclusive;
 use std::{error, fmt};
 
-/// A longer word is no number, and is cut short in messages.
-const MAX_WORD_BYTES: usize = 32;
+pub(super) type Checked<T> = Result<T, InputError>;
 
 /// Where the input went wrong, what was expected and what was found.
 #[derive(Debug)]
@@ -18,8 +17,7 @@ pub struct InputError {
 impl InputError {
     /// Names the part of the input, such as one sticker, that the message is about.
     pub fn within(self, part: &str) -> Self {
-        let message = format!("{part}: {}", self.message);
-        InputError { message, ..self }
+        InputError { message: format!("{part}: {}", self.message), ..self }
     }
 }
 
@@ -34,157 +32,165 @@ impl error::Error for InputError {}
 /// Reads no further than the line of the number asked for, so nobody has to send end-of-file.
 pub struct Input<'a> {
     text: Text<'a>,
-    word: String,
-    numbers_read: usize,
+    line: usize,
+    /// The text of this line, and how many of its bytes have been read.
+    words: String,
+    taken: usize,
+    /// The line where the data begins, below any title. It is 0 until that is found.
     first_line: usize,
-    /// Whether a row began on the first line, which must then hold the whole input.
-    on_one_line: bool,
+    sizes_read: usize,
     /// The line of each row of the latest grid.
     row_lines: Vec<usize>,
 }
 
 impl<'a> Input<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        Input {
-            text: Text::new(Box::new(source)),
-            word: String::new(),
-            numbers_read: 0,
-            first_line: 1,
-            on_one_line: false,
-            row_lines: Vec::new(),
-        }
+        let (text, words, row_lines) = (Text::new(Box::new(source)), String::new(), Vec::new());
+        Input { text, line: 0, words, taken: 0, first_line: 0, sizes_read: 0, row_lines }
     }
 
     /// Reads a size or a count, which errors call by `name`.
-    pub fn number(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<usize>,
-    ) -> Result<usize, InputError> {
-        self.find_word(&name)?;
-        self.read_word()?;
-        self.value().filter(|value| range.contains(value)).ok_or_else(|| {
-            self.unexpected(&format!("{name} from {} to {}", range.start(), range.end()))
-        })
+    pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> Checked<usize> {
+        self.find_word(&name, *range.end())?;
+        let number = self.take_number(name, range)?;
+        self.sizes_read += 1;
+        Ok(number)
     }
 
     /// An error about a row of the latest grid, counted from 0.
     pub fn error_in_row(&self, row: usize, message: String) -> InputError {
-        let line = *self.row_lines.get(row).unwrap_or(&self.text.line);
-        InputError { line, message }
+        InputError { line: *self.row_lines.get(row).unwrap_or(&self.line), message }
     }
 
-    /// Fills one row of a grid with numbers from 0 to `largest`.
-    pub(super) fn row(
-        &mut self,
-        row: usize,
-        cells: &mut [u32],
-        largest: u32,
-    ) -> Result<(), InputError> {
-        let previous_line = self.text.line;
-        self.find_word(&format_args!("row {}", row + 1))?;
-        self.on_one_line = self.text.line == self.first_line;
-        if self.text.line == previous_line && !self.on_one_line {
-            self.read_word()?;
-            return Err(self.unexpected("the end of the line after the sizes"));
+    /// Fills a row with numbers from 0 to `largest`. It is a whole line, unless all is on one.
+    pub(super) fn row(&mut self, row: usize, cells: &mut [u32], largest: usize) -> Checked<()> {
+        let (nth, width) = (row + 1, cells.len());
+        self.find_word(&format_args!("row {nth}"), largest)?;
+        let fills_line = self.line > self.first_line;
+        if fills_line && self.taken > 0 {
+            return Err(self.unexpected("the end of the line after the sizes", self.rest()));
         }
         self.row_lines.truncate(row);
-        self.row_lines.push(self.text.line);
-
-        let width = cells.len();
-        let mut count = if self.text.take_digits(cells, largest) { width } else { 0 };
-        self.numbers_read += count;
-        while !(self.on_one_line && count == width) && self.read_word()? {
-            match (self.value(), cells.get_mut(count)) {
-                (Some(value), Some(cell)) if value <= largest as usize => *cell = value as u32,
-                (Some(_), None) => {}
-                (None, None) => return Err(self.unexpected(&format!("the end of row {}", row + 1))),
-                (_, Some(_)) => {
-                    let error = self.unexpected(&format!("a number from 0 to {largest}"));
-                    return Err(error.within(&format!("row {}, column {}", row + 1, count + 1)));
-                }
-            }
-            count += 1;
-        }
-        if count == width {
+        self.row_lines.push(self.line);
+        if single_digits(self.rest().as_bytes(), cells, largest) {
+            self.taken = self.words.len();
             return Ok(());
         }
-        if self.on_one_line {
-            self.skip_blanks()?;
+        let found = if fills_line { self.rest().split_ascii_whitespace().count() } else { width };
+        if found != width && self.rest().bytes().all(|byte| b" 0123456789".contains(&byte)) {
+            let is_packed = found == 1 && self.rest().len() == width + 1;
+            let hint = if is_packed { ", with spaces between the digits" } else { "" };
+            let noun = if found == 1 { "number" } else { "numbers" };
+            return Err(self.error(format!("row {nth} has {found} {noun}, expected {width}{hint}")));
         }
-        let numbers = if count == 1 { "number" } else { "numbers" };
-        Err(self
-            .error_in_row(row, format!("row {} has {count} {numbers}, expected {width}", row + 1)))
-    }
-
-    /// A warning about data that has already arrived after the last number.
-    pub(super) fn leftover(mut self) -> Option<InputError> {
-        self.text.may_wait = false;
-        self.on_one_line = false;
-        self.skip_blanks().ok()?;
-        let found = self.read_word().ok()?;
-        found.then(|| {
-            self.error(format!("ignored data after the last number, starting with {:?}", self.word))
-        })
-    }
-
-    fn find_word(&mut self, wanted: &dyn fmt::Display) -> Result<(), InputError> {
-        if self.skip_blanks()? == END {
-            return Err(self.error(format!("expected {wanted}, found the end of the input")));
+        for (column, cell) in (1..).zip(cells) {
+            self.find_word(&format_args!("row {nth}"), largest)?;
+            let place = |error: InputError| error.within(&format!("row {nth}, column {column}"));
+            *cell = self.take_number("a number", 0..=largest).map_err(place)? as u32;
         }
-        if self.numbers_read == 0 {
-            self.first_line = self.text.line;
+        if found > width {
+            return Err(self.unexpected(&format!("the end of row {nth}"), self.rest()));
         }
         Ok(())
     }
 
-    /// Skips spaces and line ends, and returns the character that follows them.
-    fn skip_blanks(&mut self) -> Result<char, InputError> {
-        let is_blank = |character: char| character == ' ' || character == '\n';
-        let mut next = ' ';
-        while is_blank(next) {
-            next = self.look(is_blank)?;
+    /// The error, or else any data left over, and then what else is odd about the input.
+    pub(super) fn remarks(&self, error: Option<InputError>) -> String {
+        let (all, ahead) = self.text.arrived();
+        let unread = format!("{}\n{ahead}", self.rest());
+        let fault = error.or_else(|| ignored("data after the last number", &unread, self.line));
+        let mut remarks: Vec<String> = fault.iter().map(InputError::to_string).collect();
+        if fault.is_some() && self.starts_with_count(all) {
+            remarks.push("the first number looks like a count of test cases: remove it".into());
         }
-        if next != END && self.on_one_line && self.text.line > self.first_line {
-            let found = self.numbers_read;
-            let message =
-                format!("expected the sizes alone or the whole input, found {found} numbers");
-            return Err(InputError { line: self.first_line, message });
-        }
-        Ok(next)
+        let title = ignored("text above the data", all, 1).filter(|it| it.line != self.first_line);
+        remarks.into_iter().chain(title.map(|it| it.to_string())).collect::<Vec<_>>().join("; ")
     }
 
-    /// Reads the next word of this line, if it has one.
-    fn read_word(&mut self) -> Result<bool, InputError> {
-        self.word.clear();
-        while self.word.len() < MAX_WORD_BYTES {
-            match self.look(|character| character != '\n' && character != END)? {
-                ' ' if self.word.is_empty() => {}
-                ' ' | '\n' | END => break,
-                character => self.word.push(character),
+    /// Whether a lone number stands above a line that looks like sizes, and not like a row.
+    fn starts_with_count(&self, all: &str) -> bool {
+        let lines = all.lines().skip(self.first_line.max(1) - 1).filter(|it| !it.trim().is_empty());
+        let mut lines = lines.map(|line| line.split_whitespace().map(value).collect());
+        let [count, sizes, row]: [Vec<_>; 3] = [(); 3].map(|()| lines.next().unwrap_or_default());
+        match (&count[..], &sizes[..]) {
+            ([Some(1..)], [size]) => self.sizes_read <= 1 && *size == Some(row.len()),
+            ([Some(1..)], [_, _] | [_, _, _]) => self.row_lines.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Goes on to a line that has a word left, past any text above the data.
+    fn find_word(&mut self, wanted: &dyn fmt::Display, largest: usize) -> Checked<()> {
+        while self.rest().is_empty() || (self.first_line == 0 && is_text(self.rest(), largest)) {
+            if self.sizes_read > 0 && self.row_lines.first() == Some(&self.first_line) {
+                let found = self.words.split_whitespace().count();
+                let wanted = "the sizes alone or the whole input";
+                return Err(self.error(format!("expected {wanted}, found {found} numbers")));
+            }
+            self.taken = 0;
+            let next = self.text.next_line(&mut self.words);
+            self.line += usize::from(!matches!(next, Ok(false)));
+            if !next.map_err(|error| self.error(error.to_string()))? {
+                return Err(self.error(format!("expected {wanted}, found the end of the input")));
             }
         }
-        if self.word.len() >= MAX_WORD_BYTES {
-            self.word.push_str("...");
-        }
-        self.numbers_read += usize::from(!self.word.is_empty());
-        Ok(!self.word.is_empty())
+        self.first_line = if self.first_line == 0 { self.line } else { self.first_line };
+        Ok(())
     }
 
-    fn value(&self) -> Option<usize> {
-        self.word.parse().ok().filter(|_| !self.word.starts_with('+'))
+    fn take_number(&mut self, name: &str, range: RangeInclusive<usize>) -> Checked<usize> {
+        let length = self.rest().bytes().take_while(|&byte| byte != b' ').count();
+        let (word, rest) = self.words[self.taken..].split_at(length);
+        self.taken = self.words.len() - rest.trim_start().len();
+        value(word).filter(|number| range.contains(number)).ok_or_else(|| {
+            self.unexpected(&format!("{name} from {} to {}", range.start(), range.end()), word)
+        })
     }
 
-    fn look(&mut self, take: impl Fn(char) -> bool) -> Result<char, InputError> {
-        self.text.look(take).map_err(|error| self.error(error.to_string()))
+    fn rest(&self) -> &str {
+        &self.words[self.taken..]
     }
 
-    /// `{:?}` quotes the word and escapes its control characters.
-    fn unexpected(&self, wanted: &str) -> InputError {
-        self.error(format!("expected {wanted}, found {:?}", self.word))
+    fn unexpected(&self, wanted: &str, text: &str) -> InputError {
+        self.error(format!("expected {wanted}, found {}", quoted(text)))
     }
 
     fn error(&self, message: String) -> InputError {
-        InputError { line: self.text.line, message }
+        InputError { line: self.line, message }
     }
+}
+
+fn value(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|_| !word.starts_with('+'))
+}
+
+/// The first word, cut short if it is long. `{:?}` escapes its control characters.
+fn quoted(text: &str) -> String {
+    let word = text.split_whitespace().next().unwrap_or("");
+    format!("{:?}", format!("{word:.32}{}", if word.chars().count() > 32 { "..." } else { "" }))
+}
+
+/// Tells a title, a comment or a code fence from mistyped sizes, such as `-3 1` or `3 l`.
+fn is_text(line: &str, largest: usize) -> bool {
+    let is_letter = |character: char| character.is_alphabetic() || character == '\u{fffd}';
+    let is_worded = line.matches(is_letter).map(str::len).sum::<usize>() > 1;
+    let is_marked = line.starts_with(['#', '/', '=', '*', '<', '(']) || line.starts_with("--");
+    let starts_well = line.split(' ').next().and_then(value).is_some_and(|size| size <= largest);
+    !starts_well && (is_worded || is_marked || !line.contains(char::is_numeric))
+}
+
+/// A note on the first word of `text`, whose lines count from `first`.
+fn ignored(what: &str, text: &str, first: usize) -> Option<InputError> {
+    let (line, text) = (first..).zip(text.lines()).find(|line| !line.1.trim().is_empty())?;
+    Some(InputError { line, message: format!("ignored {what}, starting with {}", quoted(text)) })
+}
+
+/// The fast path: fills `cells` if the line is just digits up to `largest`, each with its space.
+fn single_digits(line: &[u8], cells: &mut [u32], largest: usize) -> bool {
+    let mut is_plain = line.len() == 2 * cells.len();
+    for (cell, pair) in cells.iter_mut().zip(line.chunks_exact(2)) {
+        *cell = u32::from(u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes(*b"0 "));
+        is_plain &= *cell <= largest.min(9) as u32;
+    }
+    is_plain
 }

@@ -1,18 +1,14 @@
 //! What every `main` does: read, solve, print, exit.
 
-use super::input::{Input, InputError};
-use std::env;
+use super::input::{Checked, Input};
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
-use std::process::ExitCode;
+use std::{env, fs::File, path::Path, process::ExitCode};
 
 const USAGE: &str = "Takes [FILE], or standard input without one, and prints the answer.";
 
-/// Prints the answer to the input named on the command line.
-/// The status is 1 for bad input and 2 for a wrong call.
-pub fn run<T>(parse: fn(&mut Input) -> Result<T, InputError>, solve: fn(&T) -> u32) -> ExitCode {
+/// Answers the input named on the command line. The status is 1 for bad input, 2 for a wrong call.
+pub fn run<T>(parse: fn(&mut Input) -> Checked<T>, solve: fn(&T) -> u32) -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     let is_flag = |word: &OsString| word != "-" && word.to_string_lossy().starts_with('-');
     let outcome = if arguments.iter().any(|word| word == "--help" || word == "-h") {
@@ -24,17 +20,15 @@ pub fn run<T>(parse: fn(&mut Input) -> Result<T, InputError>, solve: fn(&T) -> u
         let file = arguments.first().map(OsString::as_os_str);
         read(file, parse).and_then(|case| print(&format!("{}\n", solve(&case))))
     };
-    if let Err(message) = outcome {
-        report("error", &message);
-        return ExitCode::FAILURE;
-    }
-    ExitCode::SUCCESS
+    let Err(message) = outcome else { return ExitCode::SUCCESS };
+    report("error", &message);
+    ExitCode::FAILURE
 }
 
-/// Parses a file, or standard input for `None` and `-`, and warns of data left over.
+/// Parses a file, or standard input for `None` and `-`, and warns of text around the data.
 pub fn read<T>(
     file: Option<&OsStr>,
-    parse: impl FnOnce(&mut Input) -> Result<T, InputError>,
+    parse: impl FnOnce(&mut Input) -> Checked<T>,
 ) -> Result<T, String> {
     let mut input = match file.filter(|&name| name != "-").map(Path::new) {
         None => Input::new(io::stdin()),
@@ -43,9 +37,10 @@ pub fn read<T>(
             Input::new(File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?)
         }
     };
-    let case = parse(&mut input).map_err(|error| error.to_string())?;
-    if let Some(leftover) = input.leftover() {
-        report("warning", &leftover.to_string());
+    let case = parse(&mut input).map_err(|error| input.remarks(Some(error)))?;
+    let warning = input.remarks(None);
+    if !warning.is_empty() {
+        report("warning", &warning);
     }
     Ok(case)
 }
@@ -53,10 +48,8 @@ pub fn read<T>(
 /// Writes to standard output. A closed pipe, as after `| head`, is no error.
 pub fn print(text: &str) -> Result<(), String> {
     match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the output: {error}"))
-        }
-        _ => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        other => other.map_err(|error| format!("cannot write the output: {error}")),
     }
 }
 

@@ -1,8 +1,10 @@
 //! The forms of input that the binaries take, and the errors for the rest.
 
 use crate::support::{gridsim, scratch, solver, Feed, Outcome};
+use gridsim::grid::Grid;
+use gridsim::input::Input;
 use std::io::Write;
-use std::{fs, thread};
+use std::{fs, panic, thread};
 
 /// Both houses are 2 away from the shop.
 const CITY: &str = "3 1\n2 0 1\n0 0 0\n1 0 0\n";
@@ -28,11 +30,66 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
         format!("{clean}\u{1a}"),
         format!("{}\u{1a}\r\n", clean.trim_end()),
         clean.replace('\n', " "),
+        clean.replace(' ', ","),
+        clean.replace(' ', "; "),
+        clean.lines().map(|line| ["[", &line.replace(' ', ", "), "],\n"].concat()).collect(),
     ];
-    let saved = |text: String| {
-        [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
-    };
-    texts.into_iter().flat_map(saved).collect()
+    texts.iter().flat_map(|text| encodings(text)).collect()
+}
+
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let marked = [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
+    let unmarked = marked.clone().map(|bytes| bytes[2..].to_vec());
+    [&marked[..], &unmarked, &[text.into()]].concat()
+}
+
+#[test]
+fn text_above_the_data_is_skipped_with_one_warning() {
+    let titles =
+        "예제 입력 1|예제|```text|# 1|// N M|Input:|15686 치킨 배달|1번|-----|one\n\ntwo 2";
+    let texts = titles.split('|').map(|title| format!("{title}\n{CITY}"));
+    let cp949 = [b"\xbf\xb9\xc1\xa6 1\r\n", CITY.as_bytes()].concat();
+    for form in texts.flat_map(|text| encodings(&text)).chain([cp949]) {
+        let outcome = solver("15686").feed(&form);
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "4\n"), "{form:?}");
+        assert!(outcome.stderr.starts_with("warning: line 1: ignored text above the data, "));
+        assert_eq!(outcome.stderr.lines().count(), 1);
+    }
+    let fenced = solver("15686").feed(format!("```\n{CITY}```\n"));
+    assert_eq!((&*fenced.stdout, fenced.stderr.lines().count()), ("4\n", 1));
+}
+
+#[test]
+fn a_count_of_test_cases_is_named() {
+    for (id, case) in [
+        ("12100", "2\n2 2\n0 0\n"),
+        ("12100", "3\n2 2 2\n0 0 0\n0 0 0\n"),
+        ("15683", "2 2\n1 0\n0 0\n"),
+        ("18808", "2 2 1\n1 2\n1 1\n"),
+        ("15686", CITY),
+    ] {
+        for count in [1, 2, 3, 10, 50] {
+            let message = solver(id).feed(format!("{count}\n{}", case.repeat(count))).stderr;
+            assert!(message.contains("a count of test cases"), "{id}, {count}: {message}");
+        }
+    }
+    assert!(!solver("12100").feed("1\n2\n2\n").stderr.contains("count"));
+}
+
+#[test]
+fn a_grid_needs_no_sizes_above_it() {
+    for text in ["1 2\n3 4\n", "1 2 3 4"] {
+        let grid = Grid::read(&mut Input::new(text.as_bytes()), 2, 2, 9).unwrap();
+        assert_eq!(Vec::from_iter(grid.rows()), [[1, 2], [3, 4]]);
+    }
+}
+
+#[test]
+fn a_point_outside_the_grid_panics() {
+    for point in [(0, 2), (2, 0), (usize::MAX, 1)] {
+        assert!(panic::catch_unwind(|| Grid::new(2, 2)[point]).is_err());
+        assert!(panic::catch_unwind(|| Grid::new(2, 2)[point] = 1).is_err());
+    }
 }
 
 #[test]
@@ -56,10 +113,21 @@ fn an_error_says_where_what_was_expected_and_what_was_found() {
     #[rustfmt::skip]
     let errors = [
         ("12100", "", "line 1: expected the size N, found the end of the input"),
+        ("12100", &"9".repeat(33), "line 1: expected the size N from 1 to 20, found \"99999999999999999999999999999999...\""),
         ("12100", "21\n", "line 1: expected the size N from 1 to 20, found \"21\""),
         ("12100", "99999999999999999999\n", "line 1: expected the size N from 1 to 20, found \"99999999999999999999\""),
-        ("12100", "입력\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"입력\""),
-        ("12100", "\x1b[2J\n", "line 1: expected the size N from 1 to 20, found \"\\u{1b}[2J\""),
+        ("12100", "-1\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"-1\""),
+        ("12100", "1.0\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"1.0\""),
+        ("12100", "１\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"１\""),
+        ("18808", "l 1 1\n1 1 1\n1 1\n1\n", "line 1: expected the height N from 1 to 40, found \"l\""),
+        ("15683", "1 two\n1 1\n0\n", "line 1: expected the width M from 1 to 8, found \"two\""),
+        ("12100", "입력\n", "line 2: expected the size N, found the end of the input; line 1: ignored text above the data, starting with \"입력\""),
+        ("15683", "2 3\n013\n000\n", "line 2: row 1 has 1 number, expected 3, with spaces between the digits"),
+        ("15683", "1 2\n0 0 x\n", "line 2: expected the end of row 1, found \"x\""),
+        ("15683", "2 2 0\n0 0 0\n", "line 1: expected the sizes alone or the whole input, found 3 numbers"),
+        ("15683", "2\n3\n0 0 0\n0 0\n", "line 4: row 2 has 2 numbers, expected 3"),
+        ("12100", "3\n2 2\n2 2 2\n", "line 2: row 1 has 2 numbers, expected 3"),
+        ("12100", "\x1b7\n", "line 1: expected the size N from 1 to 20, found \"\\u{1b}7\""),
         ("12100", "2\n2 2\n", "line 3: expected row 2, found the end of the input"),
         ("12100", "2\n2 2\n6 2\n", "line 3: row 2, column 1: expected 0 or a power of two, found 6"),
         ("12100", "1\n-2\n", "line 2: row 1, column 1: expected a number from 0 to 1048576, found \"-2\""),
@@ -110,13 +178,13 @@ fn the_answer_comes_without_end_of_file() {
 
 #[test]
 fn an_endless_stream_is_refused() {
-    for (filler, cause) in [(" ", "1 MiB"), ("\n", "1 MiB"), ("0 ", "1 MiB"), ("0", "000...")] {
+    for filler in [" ", "\n", "0 ", "0"] {
         let mut child = solver("15683").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(b"2 2\n").unwrap();
         thread::spawn(move || while stdin.write_all(filler.repeat(4096).as_bytes()).is_ok() {});
         let outcome = Outcome::of(child);
-        assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:?}");
+        assert!(outcome.status == Some(1) && outcome.stderr.contains("1 MiB"), "{outcome:?}");
     }
 }
 

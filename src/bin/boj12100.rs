@@ -26,10 +26,15 @@ const MOVES: usize = 5;
 pub const MAX_SIZE: usize = 20;
 const MAX_TILE: u32 = 1 << 20;
 
+/// More than enough: a board full of `MAX_TILE` merges to 2^28.
+const RANKS: usize = 32;
+/// A scan of a line covers whole 16-byte vectors.
+const SCAN: usize = (MAX_SIZE + 15) / 16 * 16;
+
 /// The tile 2^k has rank k + 1, which leaves 0 for no tile.
 type Rank = u8;
 /// How many tiles there are of each rank.
-type Census = [u16; 32];
+type Census = [u16; RANKS];
 /// All rows, or all columns.
 type Lines = [Line; MAX_SIZE];
 
@@ -48,21 +53,10 @@ enum Wall {
     End,
 }
 
-pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
-    let size = input.number("the size N", 1..=MAX_SIZE)?;
-    let board = Grid::read(input, size, size, MAX_TILE)?;
-    if let Some(&(row, column)) = board.find(|tile| tile != 0 && !tile.is_power_of_two()).first() {
-        let message = format!("expected 0 or a power of two, found {}", board[(row, column)]);
-        let place = format!("row {}, column {}", row + 1, column + 1);
-        return Err(input.error_in_row(row, message).within(&place));
-    }
-    Ok(board)
-}
-
 pub fn solve(board: &Grid, moves: usize) -> u32 {
     let mut rows: Lines = [Line::EMPTY; MAX_SIZE];
     let mut columns = rows;
-    let mut census: Census = [0; 32];
+    let mut census: Census = [0; RANKS];
     let mut record: Rank = 0;
     for (row, column) in board.find(|tile| tile != 0) {
         let rank = board[(row, column)].ilog2() as Rank + 1;
@@ -84,19 +78,7 @@ fn search(lines: &mut Lines, before: Census, moves: usize, record: &mut Rank) {
     let mut census = before;
     let mut at_end = *lines;
     let at_start = lines;
-    let mut walls_differ = false;
-    for (start, end) in at_start.iter_mut().zip(&mut at_end).filter(|(line, _)| line.has_pair()) {
-        let three_in_a_row = start.merge(Wall::Start, |rank| {
-            census[rank] -= 2;
-            census[rank + 1] += 1;
-        });
-        if three_in_a_row {
-            end.merge(Wall::End, |_| ());
-            walls_differ |= start != end;
-        } else {
-            *end = *start;
-        }
-    }
+    let walls_differ = merge_both_ways(at_start, &mut at_end, &mut census);
     *record += Rank::from(census[usize::from(*record) + 1] > 0);
 
     if !may_beat(*record, &census, moves - 1) {
@@ -110,13 +92,31 @@ fn search(lines: &mut Lines, before: Census, moves: usize, record: &mut Rank) {
     }
     search(&mut across(at_start, Wall::Start), census, moves - 1, record);
     search(&mut across(&at_end, Wall::End), census, moves - 1, record);
-    // The same axis again, unless these lines have been searched already.
-    if census != before {
+    // The same axis again, unless that can only lead to boards that have been searched.
+    if census != before && (walls_differ || at_start.iter().any(Line::has_pair)) {
         search(at_start, census, moves - 1, record);
     }
     if walls_differ {
         search(&mut at_end, census, moves - 1, record);
     }
+}
+
+/// Merges two copies of the same lines, one toward each wall, and tells whether they now differ.
+fn merge_both_ways(at_start: &mut Lines, at_end: &mut Lines, census: &mut Census) -> bool {
+    let mut walls_differ = false;
+    for (start, end) in at_start.iter_mut().zip(at_end).filter(|(line, _)| line.has_pair()) {
+        let three_in_a_row = start.merge(Wall::Start, |rank| {
+            census[rank] -= 2;
+            census[rank + 1] += 1;
+        });
+        if three_in_a_row {
+            end.merge(Wall::End, |_| ());
+            walls_differ |= start != end;
+        } else {
+            *end = *start;
+        }
+    }
+    walls_differ
 }
 
 /// A tile gains at most one rank a move, so a new record is made of tiles at most `moves` below it.
@@ -164,17 +164,17 @@ impl Line {
     }
 
     fn holds(&self, rank: Rank) -> bool {
-        (0..32).fold(false, |found, at| found | (self.ranks[at] == rank))
+        (0..SCAN).fold(false, |found, at| found | (self.ranks[at] == rank))
     }
 
     fn has_pair(&self) -> bool {
         let is_pair = |at: usize| (self.ranks[at] != 0) & (self.ranks[at] == self.ranks[at + 1]);
-        (0..32).fold(false, |found, at| found | is_pair(at))
+        (0..SCAN).fold(false, |found, at| found | is_pair(at))
     }
 
     /// One bit for each tile of this rank.
     fn places_of(&self, rank: Rank) -> u32 {
-        self.tiles().iter().rev().fold(0, |bits, &other| 2 * bits + u32::from(other == rank))
+        (0..MAX_SIZE).fold(0, |bits, at| bits | u32::from(self.ranks[at] == rank) << at)
     }
 
     fn push(&mut self, rank: Rank) {
@@ -213,6 +213,17 @@ impl Line {
         }
         three_in_a_row
     }
+}
+
+pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
+    let size = input.number("the size N", 1..=MAX_SIZE)?;
+    let board = Grid::read(input, size, size, MAX_TILE)?;
+    if let Some(&(row, column)) = board.find(|tile| tile != 0 && !tile.is_power_of_two()).first() {
+        let message = format!("expected 0 or a power of two, found {}", board[(row, column)]);
+        let place = format!("row {}, column {}", row + 1, column + 1);
+        return Err(input.error_in_row(row, message).within(&place));
+    }
+    Ok(board)
 }
 
 pub fn main() -> ExitCode {

@@ -35,22 +35,6 @@ const LENSES: [&[Direction]; 5] =
 /// A set of cells, one bit each.
 type Cells = u64;
 
-pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
-    let height = input.number("the height N", 1..=MAX_SIZE)?;
-    let width = input.number("the width M", 1..=MAX_SIZE)?;
-    let office = Grid::read(input, height, width, WALL)?;
-    let cameras = office.find(is_camera);
-    if let Some(&(row, _)) = cameras.get(MAX_CAMERAS) {
-        let message = format!("expected at most {MAX_CAMERAS} cameras, found {}", cameras.len());
-        return Err(input.error_in_row(row, message));
-    }
-    Ok(office)
-}
-
-pub fn is_camera(cell: u32) -> bool {
-    cell != EMPTY && cell != WALL
-}
-
 pub fn solve(office: &Grid) -> u32 {
     let cameras = office.find(is_camera);
     let (first, second) = cameras.split_at(cameras.len() / 2);
@@ -66,7 +50,8 @@ pub fn solve(office: &Grid) -> u32 {
 
 /// What these cameras alone leave blind, for each way to turn them that is worth trying.
 fn blind_sets(office: &Grid, cameras: &[Point]) -> Vec<Cells> {
-    let mut sets: Vec<Cells> = vec![office.find(|cell| cell == EMPTY).into_iter().map(bit).sum()];
+    let empty = office.find(|cell| cell == EMPTY);
+    let mut sets: Vec<Cells> = vec![empty.into_iter().fold(0, |cells, point| cells | bit(point))];
     for &camera in cameras {
         let views = useful_views(office, camera);
         sets = sets.iter().flat_map(|blind| views.iter().map(move |seen| blind & !seen)).collect();
@@ -79,7 +64,8 @@ fn useful_views(office: &Grid, camera: Point) -> Vec<Cells> {
     let lenses = LENSES[office[camera] as usize - 1];
     let mut views: Vec<Cells> = Vec::new();
     for turn in 0..4 {
-        let seen: Cells = lenses.iter().map(|lens| ray(office, camera, lens.turned(turn))).sum();
+        let seen =
+            lenses.iter().fold(0, |seen, lens| seen | ray(office, camera, lens.turned(turn)));
         if views.iter().all(|other| seen & !other != 0) {
             views.retain(|other| other & !seen != 0);
             views.push(seen);
@@ -89,16 +75,35 @@ fn useful_views(office: &Grid, camera: Point) -> Vec<Cells> {
 }
 
 /// The empty cells from a point to the next wall or the edge. Cameras do not block sight.
-fn ray(office: &Grid, from: Point, direction: Direction) -> Cells {
-    match direction.step(from, office) {
-        Some(next) if office[next] == EMPTY => bit(next) | ray(office, next, direction),
-        Some(next) if office[next] != WALL => ray(office, next, direction),
-        _ => 0,
+fn ray(office: &Grid, mut point: Point, direction: Direction) -> Cells {
+    let mut seen: Cells = 0;
+    while let Some(next) = direction.step(point, office).filter(|&next| office[next] != WALL) {
+        if office[next] == EMPTY {
+            seen |= bit(next);
+        }
+        point = next;
     }
+    seen
 }
 
 fn bit((row, column): Point) -> Cells {
     1 << (row * MAX_SIZE + column)
+}
+
+pub fn is_camera(cell: u32) -> bool {
+    cell != EMPTY && cell != WALL
+}
+
+pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
+    let height = input.number("the height N", 1..=MAX_SIZE)?;
+    let width = input.number("the width M", 1..=MAX_SIZE)?;
+    let office = Grid::read(input, height, width, WALL)?;
+    let cameras = office.find(is_camera);
+    if let Some(&(row, _)) = cameras.get(MAX_CAMERAS) {
+        let message = format!("expected at most {MAX_CAMERAS} cameras, found {}", cameras.len());
+        return Err(input.error_in_row(row, message));
+    }
+    Ok(office)
 }
 
 pub fn main() -> ExitCode {

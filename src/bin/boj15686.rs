@@ -12,7 +12,7 @@
 //! both          2 1 3    total 6
 //! ```
 //!
-//! Cost: at most C(13, 6) = 1716 choices, each about two passes over 112 bytes.
+//! Cost: at most C(13, 6) = 1716 choices, each about two passes over one byte a house.
 
 use gridsim::grid::{Grid, Point};
 use gridsim::input::{Input, InputError};
@@ -26,8 +26,11 @@ pub const MAX_SIZE: usize = 50;
 pub const MAX_HOUSES: usize = 100;
 pub const MAX_SHOPS: usize = 13;
 
-/// One byte a house, padded with zeros to whole 16-byte vectors. No distance passes 98.
-type Distances = [u8; 112];
+/// Room for all houses in whole 16-byte vectors.
+const LANES: usize = (MAX_HOUSES + 15) / 16 * 16;
+
+/// One byte a house, and then zeros. No distance passes 98.
+type Distances = [u8; LANES];
 
 #[derive(Clone)]
 pub struct City {
@@ -35,36 +38,15 @@ pub struct City {
     pub keep: usize,
 }
 
-pub fn parse(input: &mut Input) -> Result<City, InputError> {
-    let size = input.number("the size N", 2..=MAX_SIZE)?;
-    let keep = input.number("the number of shops to keep M", 1..=MAX_SHOPS)?;
-    let map = Grid::read(input, size, size, SHOP)?;
-    let (houses, shops) = houses_and_shops(&map);
-    for (points, most, name) in [(&houses, MAX_HOUSES, "houses"), (&shops, MAX_SHOPS, "shops")] {
-        if let Some(&(row, _)) = points.get(most) {
-            let message = format!("expected at most {most} {name}, found {}", points.len());
-            return Err(input.error_in_row(row, message));
-        }
-    }
-    if shops.is_empty() {
-        let message = "expected at least one shop (a 2) in the city, found none";
-        return Err(input.error_in_row(size - 1, message.to_string()));
-    }
-    Ok(City { map, keep })
-}
-
-fn houses_and_shops(map: &Grid) -> (Vec<Point>, Vec<Point>) {
-    map.find(|cell| cell != 0).into_iter().partition(|&point| map[point] == HOUSE)
-}
-
 pub fn solve(city: &City) -> u32 {
-    let (houses, shops) = houses_and_shops(&city.map);
+    let (houses, shops): (Vec<Point>, Vec<Point>) =
+        city.map.find(|cell| cell != 0).into_iter().partition(|&point| city.map[point] == HOUSE);
     let shops: Vec<Distances> = shops.iter().map(|&shop| distances(shop, &houses)).collect();
-    least_total(&[u8::MAX; 112], &shops, city.keep.min(shops.len())).into()
+    least_total(&[u8::MAX; LANES], &shops, city.keep.min(shops.len())).into()
 }
 
 fn distances(shop: Point, houses: &[Point]) -> Distances {
-    let mut distances: Distances = [0; 112];
+    let mut distances: Distances = [0; LANES];
     for (distance, house) in distances.iter_mut().zip(houses) {
         *distance = (shop.0.abs_diff(house.0) + shop.1.abs_diff(house.1)) as u8;
     }
@@ -82,6 +64,25 @@ fn least_total(nearest: &Distances, shops: &[Distances], keep: usize) -> u16 {
         });
     }
     least
+}
+
+pub fn parse(input: &mut Input) -> Result<City, InputError> {
+    let size = input.number("the size N", 2..=MAX_SIZE)?;
+    let keep = input.number("the number of shops to keep M", 1..=MAX_SHOPS)?;
+    let map = Grid::read(input, size, size, SHOP)?;
+    let count = |kind: u32| map.rows().flatten().filter(|&&cell| cell == kind).count();
+    for (kind, most, name) in [(HOUSE, MAX_HOUSES, "houses"), (SHOP, MAX_SHOPS, "shops")] {
+        if count(kind) > most {
+            let (row, _) = map.find(|cell| cell == kind)[most];
+            let message = format!("expected at most {most} {name}, found {}", count(kind));
+            return Err(input.error_in_row(row, message));
+        }
+    }
+    if !map.rows().any(|row| row.contains(&SHOP)) {
+        let message = "expected at least one shop (a 2) in the city, found none";
+        return Err(input.error_in_row(size - 1, message.to_string()));
+    }
+    Ok(City { map, keep })
 }
 
 pub fn main() -> ExitCode {

@@ -3,16 +3,16 @@
 //! Stick each sticker at the topmost, then leftmost, place where it fits on the laptop, turning it
 //! clockwise only while there is none. Print the number of covered cells.
 //!
-//! A laptop row is a `u64`, so one AND tests all columns at once. For each length, keep the columns
-//! where that many free cells start; one AND then tests a whole run of a sticker's cells:
+//! A laptop row is a `u64`, so one AND tests all columns at once. Half of a sticker's row is one of
+//! only 32 patterns, so keep for each pattern the columns where it has room:
 //!
 //! ```text
 //! laptop row       . . . # . . . .
-//! room for 1       1 1 1 0 1 1 1 1
-//! room for 3       1 0 0 0 1 1 0 0    a run of 3 fits at columns 0, 4 and 5
+//! room for #       1 1 1 0 1 1 1 1
+//! room for # . #   1 0 1 0 1 1 0 0    it fits at columns 0, 2, 4 and 5
 //! ```
 //!
-//! Cost: 100 stickers * 4 turns * at most 50 runs, each one vectorised pass over 40 rows.
+//! Cost: 100 stickers * 4 turns * 10 rows, each one vectorised pass over 40 rows.
 
 use gridsim::grid::{Grid, Point};
 use gridsim::input::{Input, InputError};
@@ -22,6 +22,11 @@ use std::process::ExitCode;
 pub const MAX_SIZE: usize = 40;
 pub const MAX_STICKERS: usize = 100;
 pub const MAX_STICKER_SIZE: usize = 10;
+const ROWS: usize = MAX_SIZE + MAX_STICKER_SIZE;
+const HALF: usize = MAX_STICKER_SIZE / 2;
+const PATTERNS: usize = 1 << HALF;
+/// The pattern of one cell, whose room is the free cells themselves.
+const FREE: usize = 1;
 
 #[derive(Clone)]
 pub struct Laptop {
@@ -30,9 +35,69 @@ pub struct Laptop {
     pub stickers: Vec<Grid>,
 }
 
-/// Bit `column` of `room[n][row]` says that n + 1 free cells start there. Rows and columns off the
-/// laptop are never free, so no sticker can overhang.
-type Room = [[u64; MAX_SIZE + MAX_STICKER_SIZE]; MAX_STICKER_SIZE];
+/// Bit `column` of `room[pattern][row]` says that the pattern covers only free cells there. Rows
+/// and columns off the laptop are never free, so no sticker can overhang.
+type Room = [[u64; ROWS]; PATTERNS];
+/// A sticker's rows, each with its leftmost cell in the lowest bit.
+type Shape = [u64; MAX_STICKER_SIZE];
+
+pub fn solve(laptop: &Laptop) -> u32 {
+    let mut room: Room = [[0; ROWS]; PATTERNS];
+    // The blank pattern has room anywhere.
+    room[0] = [u64::MAX; ROWS];
+    for row in 0..laptop.height {
+        set_free_cells(&mut room, row, (1 << laptop.width) - 1);
+    }
+    laptop.stickers.iter().map(|sticker| stick(&mut room, sticker)).sum()
+}
+
+/// Sticks a sticker on, and returns how many cells it covers: 0 if it is thrown away.
+fn stick(room: &mut Room, sticker: &Grid) -> u32 {
+    for shape in &four_turns(sticker) {
+        let Some((top, left)) = first_fit(room, shape) else { continue };
+        for (row, cells) in (top..).zip(shape) {
+            set_free_cells(room, row, room[FREE][row] & !(cells << left));
+        }
+        return shape.iter().map(|cells| cells.count_ones()).sum();
+    }
+    0
+}
+
+/// The sticker as given, and after each quarter turn clockwise.
+fn four_turns(sticker: &Grid) -> [Shape; 4] {
+    let (bottom, right) = (sticker.height() - 1, sticker.width() - 1);
+    let mut turns: [Shape; 4] = Default::default();
+    for (row, cells) in sticker.rows().enumerate() {
+        for (column, _) in cells.iter().enumerate().filter(|(_, &cell)| cell == 1) {
+            turns[0][row] |= 1 << column;
+            turns[1][column] |= 1 << (bottom - row);
+            turns[2][bottom - row] |= 1 << (right - column);
+            turns[3][right - column] |= 1 << row;
+        }
+    }
+    turns
+}
+
+fn set_free_cells(room: &mut Room, row: usize, free: u64) {
+    // A pattern needs room for its first cell, and for the pattern without that cell.
+    for pattern in 1..PATTERNS {
+        room[pattern][row] =
+            (free >> pattern.trailing_zeros()) & room[pattern & (pattern - 1)][row];
+    }
+}
+
+fn first_fit(room: &Room, shape: &Shape) -> Option<Point> {
+    // For each top row, the left columns where all rows of the sticker have room.
+    let mut fits = [u64::MAX; MAX_SIZE];
+    for (row, &cells) in shape.iter().enumerate() {
+        let (left, right) = (&room[cells as usize % PATTERNS], &room[cells as usize / PATTERNS]);
+        for (top, columns) in fits.iter_mut().enumerate() {
+            *columns &= left[top + row] & (right[top + row] >> HALF);
+        }
+    }
+    let top = fits.iter().position(|&columns| columns != 0)?;
+    Some((top, fits[top].trailing_zeros() as usize))
+}
 
 pub fn parse(input: &mut Input) -> Result<Laptop, InputError> {
     let height = input.number("the height N", 1..=MAX_SIZE)?;
@@ -64,63 +129,6 @@ fn parse_sticker(input: &mut Input) -> Result<Grid, InputError> {
         }
     }
     Ok(sticker)
-}
-
-pub fn solve(laptop: &Laptop) -> u32 {
-    let mut room: Room = [[0; MAX_SIZE + MAX_STICKER_SIZE]; MAX_STICKER_SIZE];
-    for row in 0..laptop.height {
-        set_free_cells(&mut room, row, (1 << laptop.width) - 1);
-    }
-    laptop.stickers.iter().map(|sticker| stick(&mut room, sticker, 3)).sum()
-}
-
-/// Sticks a sticker on, and returns how many cells it covers: 0 if it is thrown away.
-fn stick(room: &mut Room, sticker: &Grid, turns_left: usize) -> u32 {
-    let Some((top, left)) = first_fit(room, sticker) else {
-        return if turns_left > 0 { stick(room, &sticker.rotated(), turns_left - 1) } else { 0 };
-    };
-    let mut covered = 0;
-    for (row, cells) in (top..).zip(sticker.rows().map(bits)) {
-        set_free_cells(room, row, room[0][row] & !(cells << left));
-        covered += cells.count_ones();
-    }
-    covered
-}
-
-fn set_free_cells(room: &mut Room, row: usize, mut free: u64) {
-    for starts in room {
-        starts[row] = free;
-        free &= free >> 1;
-    }
-}
-
-fn first_fit(room: &Room, sticker: &Grid) -> Option<Point> {
-    let fits = all_fits(room, sticker);
-    let top = fits.iter().position(|&columns| columns != 0)?;
-    Some((top, fits[top].trailing_zeros() as usize))
-}
-
-/// For each top row, the left columns where all runs of the sticker have room.
-#[inline(never)] // Inlined, the loop over the rows does not vectorise.
-fn all_fits(room: &Room, sticker: &Grid) -> [u64; MAX_SIZE] {
-    let mut fits = [u64::MAX; MAX_SIZE];
-    for (row, mut cells) in sticker.rows().map(bits).enumerate() {
-        while cells != 0 {
-            let start = cells.trailing_zeros();
-            let length = (cells >> start).trailing_ones();
-            let starts = &room[length as usize - 1][row..row + MAX_SIZE];
-            for (columns, starts) in fits.iter_mut().zip(starts) {
-                *columns &= starts >> start;
-            }
-            cells &= u64::MAX << (start + length);
-        }
-    }
-    fits
-}
-
-/// A sticker's row, with its leftmost cell in the lowest bit.
-fn bits(cells: &[u32]) -> u64 {
-    cells.iter().rev().fold(0, |bits, &cell| 2 * bits + u64::from(cell))
 }
 
 pub fn main() -> ExitCode {

@@ -13,7 +13,8 @@ pub const EASY: Stored = stored! { "12100":
     "tight-plan-LUDLU" "tight-plan-LUDRU" "tight-plan-LUDUL" "tight-plan-LULDL" "tight-plan-LULLU"
     "tight-plan-LULRU" "tight-plan-LULUL" "tight-plan-LURDL" "tight-plan-LURLU" "tight-plan-LURRU"
     "tight-plan-LURUL" "tight-plan-LUUDL" "tight-plan-LUULU" "tight-plan-LUURU" "tight-plan-LUUUL"
-    "tight-ten-merges-in-a-line" "worst-climbed" "worst-decoy" "worst-dense" "worst-lone"
+    "tight-ten-merges-in-a-line" "worst-climbed" "worst-climbed2" "worst-decoy" "worst-dense"
+    "worst-lone"
 };
 
 pub const HARD: Stored = stored! { "12094":
@@ -23,5 +24,5 @@ pub const HARD: Stored = stored! { "12094":
     "tight-plan-LDRDRULUDL" "tight-plan-LDRRULDRUL" "tight-plan-LDRUULDRUL" "tight-plan-LLDLULULUL"
     "tight-plan-LULDLUURUL" "tight-plan-RUULDRULUL" "tight-plan-UDRDRRULUL" "tight-plan-ULURULDLDL"
     "tight-plan-URDLDLUULU" "tight-plan-URDLURULLU" "tight-ten-moves-on-one-axis" "worst-climbed"
-    "worst-decoy" "worst-dense" "worst-lone"
+    "worst-checkerboard" "worst-decoy" "worst-dense" "worst-lone"
 };

@@ -11,5 +11,5 @@ pub const CASES: Stored = stored! { "18808":
     "last-corner-of-the-largest-laptop" "nothing-fits" "one-cell" "order-of-the-turns" "sample-1"
     "sample-2" "shortcuts-on-area-or-symmetry-lose" "tallest-laptop" "too-large-until-turned"
     "topmost-before-leftmost" "turning-is-not-transposing" "turns-are-clockwise" "widest-laptop"
-    "worst-blobs" "worst-latelace" "worst-sparse" "worst-sparselace"
+    "worst-blobs" "worst-climbed" "worst-latelace" "worst-sparse" "worst-sparselace"
 };

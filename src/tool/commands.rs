@@ -76,7 +76,13 @@ pub const COMMANDS: [Command; 6] = [
 ];
 
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
-    let source = bundle::single_file(arguments.problem()?);
+    let problem = arguments.problem()?;
+    let moves = problem.game.as_ref().map_or(5, |game| game.moves);
+    let source = bundle::single_file(
+        &problem
+            .source
+            .replace("const MOVES: usize = 5;", &format!("const MOVES: usize = {moves};")),
+    )?;
     match arguments.text("-o") {
         Some(file) => save(file, &source),
         None => Ok(print(&source)?),

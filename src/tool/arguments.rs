@@ -1,43 +1,62 @@
-//! The words of a call, checked against the syntax line of its command.
+//! What a command takes, and the words of a call checked against that.
 
-use crate::problem::Problem;
+use crate::failure::Failure;
+use crate::interface::Problem;
 use crate::problems::PROBLEMS;
 use std::ffi::{OsStr, OsString};
 
-pub enum Failure {
-    /// Status 2.
-    WrongCall(String),
-    /// Status 1.
-    Error(String),
-    /// Status 1, with the verdict already printed.
-    Rejected,
+pub struct Command {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// As the usage line shows them.
+    pub operands: &'static str,
+    pub most_operands: usize,
+    /// Whether `--` starts a command of the user's, and does not just end the flags.
+    pub takes_command: bool,
+    /// The name, the value and the meaning of each.
+    pub flags: &'static [[&'static str; 3]],
+    pub details: &'static str,
+    pub run: fn(&Arguments) -> Result<(), Failure>,
 }
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Failure::Error(message)
+impl Command {
+    pub fn usage(&self) -> String {
+        let start = format!("gridsim {} {}", self.name, self.operands);
+        if self.takes_command {
+            return format!(
+                "usage: {start} [OPTION...]\n       gridsim {} ID [OPTION...] -- COMMAND [ARG...]",
+                self.name
+            );
+        }
+        let flags = self.flags.iter().map(|[name, value, _]| format!(" [{name} {value}]"));
+        format!("usage: {start}{}", flags.collect::<Vec<String>>().concat())
+    }
+
+    pub fn help(&self) -> String {
+        let mut help = format!("{}\n\n{}\n\n{}\n", self.summary, self.usage(), self.details);
+        for [name, value, meaning] in self.flags {
+            help += &format!("\n  {name} {value}\n      {meaning}\n");
+        }
+        help
     }
 }
 
 #[derive(Default)]
 pub struct Arguments {
-    /// ID, and then FILE.
-    operands: Vec<OsString>,
+    /// ID, and then the files.
+    pub operands: Vec<OsString>,
     flags: Vec<(String, OsString)>,
     /// What follows `--`.
     pub command: Vec<OsString>,
 }
 
 impl Arguments {
-    /// Accepts what `syntax`, such as `ID [FILE] [--moves K]`, shows. Every flag takes a value.
-    pub fn parse(words: &[OsString], syntax: &str) -> Result<Self, String> {
-        let most_operands = 1 + usize::from(syntax.contains("[FILE]"));
-        let takes_command = syntax.contains(" -- ");
+    pub fn parse(words: &[OsString], command: &Command) -> Result<Self, String> {
         let mut arguments = Arguments::default();
         let mut words = words.iter().cloned();
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
-            if text == "--" && takes_command {
+            if text == "--" && command.takes_command {
                 arguments.command.extend(&mut words);
             } else if text == "--" {
                 arguments.operands.extend(&mut words);
@@ -46,7 +65,7 @@ impl Arguments {
             } else {
                 let joined = word.to_str().and_then(|text| text.split_once('='));
                 let flag = joined.map_or(&*text, |(flag, _)| flag);
-                if !syntax.split(' ').any(|part| part.strip_prefix('[') == Some(flag)) {
+                if command.flags.iter().all(|[name, ..]| *name != flag) {
                     return Err(format!("unknown flag {flag:?}"));
                 }
                 if arguments.text(flag).is_some() {
@@ -57,17 +76,10 @@ impl Arguments {
                 arguments.flags.push((flag.into(), value.ok_or(format!("{flag} needs a value"))?));
             }
         }
-        if takes_command && arguments.command.is_empty() {
-            return Err("expected `--` and then the command that runs your program".into());
-        }
-        match arguments.operands.get(most_operands) {
+        match arguments.operands.get(command.most_operands) {
             Some(extra) => Err(format!("unexpected argument {extra:?}")),
             None => Ok(arguments),
         }
-    }
-
-    pub fn has_problem(&self) -> bool {
-        !self.operands.is_empty()
     }
 
     pub fn problem(&self) -> Result<&'static Problem, Failure> {

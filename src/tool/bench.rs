@@ -1,6 +1,6 @@
 //! The median time of each method on the worst stored inputs.
 
-use crate::problem::{Case, Method, Problem};
+use crate::interface::{Case, Method, Problem};
 use crate::terminal::Progress;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -17,12 +17,12 @@ const LEFT_OUT: &str = "left out";
 
 pub fn table(problems: &[Problem]) -> Result<String, String> {
     let deadline = Instant::now() + DEADLINE;
-    let progress = Progress;
+    let progress = Progress::default();
     let mut table = row("ID", "input", &["tuned", "plain", "memo"].map(String::from));
     for problem in problems {
-        let is_deep = problem.game.as_ref().is_some_and(|game| game.moves > MOST_PLAIN_MOVES);
-        for (name, case) in problem.stored_cases()? {
-            let Some(name) = name.strip_prefix("worst-") else { continue };
+        let is_deep = problem.moves > Some(MOST_PLAIN_MOVES);
+        for (name, case) in problem.stored_cases(|name| name.starts_with("worst-"))? {
+            let name = &name["worst-".len()..];
             let mut timings: Vec<Option<Timing>> = Vec::new();
             for &method in problem.methods {
                 progress.show(&format!("timing {} {name}: {}", problem.id, method.name()));
@@ -84,7 +84,7 @@ fn compare(timings: &[Option<Timing>]) -> Result<Vec<String>, String> {
 
 fn row(id: &str, input: &str, cells: &[String]) -> String {
     let padded = cells.iter().zip([11, 22, 22]).map(|(cell, width)| format!("{cell:>width$}"));
-    format!("{id:7}{input:11}{}\n", padded.collect::<String>())
+    format!("{id:7}{input:13}{}\n", padded.collect::<String>())
 }
 
 #[test]

@@ -1,110 +1,156 @@
-//! The six commands: their help, and what each makes of its arguments.
+//! The commands: what each takes, and what it makes of its arguments.
 
-use crate::arguments::{Arguments, Failure};
+use crate::arguments::{Arguments, Command};
+use crate::failure::Failure;
+use crate::interface::{AnyCase, Method, Size};
+use crate::judge::{self, Entry, Suite};
 use crate::picture::Picture;
-use crate::problem::{Case, Game, Method, Problem, Size};
 use crate::problems::PROBLEMS;
 use crate::random::Random;
-use crate::{bench, bundle, judge};
+use crate::{bench, bundle, output};
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
-use gridsim::run::{print, read};
-use std::ffi::OsStr;
+use gridsim::run::{print, read, report};
+use std::path::Path;
+use std::slice;
 use std::time::Duration;
-use std::{fs, slice};
 
-pub struct Command {
-    pub name: &'static str,
-    pub syntax: &'static str,
-    pub summary: &'static str,
-    pub details: &'static str,
-    pub run: fn(&Arguments) -> Result<(), Failure>,
-}
+pub const COMMANDS: [Command; 6] = [BUNDLE, JUDGE, EXPLAIN, SOLVE, GEN, BENCH];
 
-pub const COMMANDS: [Command; 6] = [
-    Command {
-        name: "bundle",
-        syntax: "ID [-o FILE]",
-        summary: "Prints the single file to submit.",
-        details: "-o FILE  writes it to FILE as UTF-8 instead, replacing what is there",
-        run: run_bundle,
-    },
-    Command {
-        name: "solve",
-        syntax: "ID [FILE] [--method tuned|plain|memo] [--moves K]",
-        summary: "Prints the answer to an input.",
-        details: "FILE      the input; without it, or with -, standard input\n\
-                  --method  tuned (default), plain (brute force) or memo (2048 only)\n\
-                  --moves   2048 only: 0 to 15 for tuned, 0 to 10 for the others",
-        run: run_solve,
-    },
-    Command {
-        name: "explain",
-        syntax: "ID [FILE] [--moves K] [--play LURD]",
-        summary: "Draws the plan that gives the answer.",
-        details: "FILE     the input; without it, or with -, standard input\n\
-                  --moves  2048 only: the number of moves, 0 to 15\n\
-                  --play   2048 only: draws your own moves (left, up, right, down) instead",
-        run: run_explain,
-    },
-    Command {
-        name: "gen",
-        syntax: "ID [--seed S] [--size small|medium|max]",
-        summary: "Prints one legal input.",
-        details: "--seed  the same seed gives the same input (default 0)\n\
-                  --size  small (default), medium, or max for sizes and counts at their limits",
-        run: run_gen,
-    },
-    Command {
-        name: "judge",
-        syntax: "ID [--cases N] [--seed S] [--time-limit SECONDS] [-o FILE] -- COMMAND [ARG...]",
-        summary: "Tests your own program, and shrinks the input that it fails on.",
-        details: "For example: gridsim judge 15683 -- python3 mine.py\n\n\
-                  --cases       how many generated cases follow the stored ones (default 200)\n\
-                  --seed        varies the generated cases (default 0)\n\
-                  --time-limit  stops a case after this many seconds (default 10)\n\
-                  -o FILE       saves the failing input to FILE, replacing what is there\n\n\
-                  The program runs with your rights, and its memory is not judged.",
-        run: run_judge,
-    },
-    Command {
-        name: "bench",
-        syntax: "[ID]",
-        summary: "Times each method on the worst stored inputs.",
-        details: "Without ID, it times all problems. It takes under 30 seconds.",
-        run: run_bench,
-    },
-];
+const BUNDLE: Command = Command {
+    name: "bundle",
+    summary: "Prints the single file to submit.",
+    operands: "ID|SOURCE.rs",
+    most_operands: 1,
+    takes_command: false,
+    flags: &[["-o", "FILE", "writes it to FILE as UTF-8 instead, replacing what is there"]],
+    details: "SOURCE.rs is a solution of your own that uses the gridsim library.",
+    run: run_bundle,
+};
+
+const JUDGE: Command = Command {
+    name: "judge",
+    summary: "Tests your own program, and tells why it fails.",
+    operands: "ID SOURCE...",
+    most_operands: usize::MAX,
+    takes_command: true,
+    flags: &[
+        ["--input", "PATH", "judges on this file, or this folder's *.in files, and no other case"],
+        ["-o", "FILE", "saves the failing input, replacing any file but a source or a program"],
+        ["--cases", "N", "how many generated cases join the stored ones (default 200)"],
+        ["--seed", "S", "varies the generated cases (default 0)"],
+        ["--time-limit", "SECONDS", "for a case (default: BOJ's for a SOURCE, 10 for a COMMAND)"],
+    ],
+    details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\
+              For another language, build the program and give the COMMAND that runs it.\n\
+              The program runs with your rights, in no sandbox.",
+    run: run_judge,
+};
+
+const EXPLAIN: Command = Command {
+    name: "explain",
+    summary: "Draws the plan that gives the answer.",
+    flags: &[
+        ["--moves", "K", "2048 only: the number of moves, 0 to 15"],
+        ["--play", "LURD", "2048 only: draws your own moves (left, up, right, down) instead"],
+    ],
+    run: run_explain,
+    ..SOLVE
+};
+
+const SOLVE: Command = Command {
+    name: "solve",
+    summary: "Prints the answer to an input.",
+    operands: "ID [FILE]",
+    most_operands: 2,
+    takes_command: false,
+    flags: &[
+        ["--method", "tuned|plain|memo", "tuned (default), brute force, or a search for 2048 only"],
+        ["--moves", "K", "2048 only: 0 to 15 for tuned, 0 to 10 for the others"],
+    ],
+    details: "Without FILE, or with -, the input is standard input.",
+    run: run_solve,
+};
+
+const GEN: Command = Command {
+    name: "gen",
+    summary: "Prints one legal input.",
+    operands: "ID",
+    flags: &[
+        ["--seed", "S", "any whole number (default 0)"],
+        [
+            "--size",
+            "small|medium|max",
+            "small is the default; max has sizes and counts at their limits",
+        ],
+    ],
+    details: "The same seed gives the same input, on every platform.",
+    run: run_gen,
+    ..BUNDLE
+};
+
+const BENCH: Command = Command {
+    name: "bench",
+    summary: "Times each method on the worst stored inputs.",
+    operands: "[ID]",
+    flags: &[],
+    details: "Without ID, it times all problems. It takes under 30 seconds.",
+    run: run_bench,
+    ..BUNDLE
+};
 
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
+    let is_rust = |path: &&Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
+    let source = match arguments.operands.first().map(Path::new).filter(is_rust) {
+        Some(path) => judge::read_source(path)?,
+        None => (arguments.problem()?.source)(),
+    };
+    let (single, file) =
+        (bundle::single_file(&source)?, arguments.text("-o").unwrap_or("-".as_ref()));
+    output::spare_own_source(file.as_ref(), &arguments.operands[0], &source)?;
+    Ok(output::save(file, &single)?)
+}
+
+fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     let problem = arguments.problem()?;
-    let moves = problem.game.as_ref().map_or(5, |game| game.moves);
-    let source = bundle::single_file(
-        &problem
-            .source
-            .replace("const MOVES: usize = 5;", &format!("const MOVES: usize = {moves};")),
-    )?;
-    match arguments.text("-o") {
-        Some(file) => save(file, &source),
-        None => Ok(print(&source)?),
+    let time_limit = arguments.value("--time-limit", "seconds from 0.001 to 86400", |text| {
+        text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds))
+    })?;
+    let cases = arguments.number("--cases", 100_000_000)?;
+    let seed = arguments.number("--seed", u64::MAX)?;
+    let entry = Entry::new(&arguments.operands[1..], &arguments.command)?;
+    let save_to = arguments.text("-o");
+    if let Some(file) = save_to {
+        if matches!(entry, Entry::Sources(_)) {
+            return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
+        }
+        output::spare_programs(file.as_ref(), &arguments.command)?;
     }
+    let suite = match arguments.text("--input") {
+        None => Suite::standard(problem, cases.unwrap_or(200) as usize, seed.unwrap_or(0))?,
+        Some(path) => {
+            if cases.or(seed).is_some() {
+                report("warning", "--cases and --seed do nothing with --input");
+            }
+            Suite::from_files(problem, path.as_ref())?
+        }
+    };
+    judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to)
+}
+
+fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
+    let plan = arguments.value("--play", "the letters L, U, R and D", directions)?;
+    let (case, mut picture) = (read_case(arguments, Method::Tuned)?, Picture::for_stdout());
+    match plan {
+        Some(plan) => case.play(&plan, &mut picture),
+        None => case.explain(&mut picture)?,
+    }
+    Ok(print(&picture.text)?)
 }
 
 fn run_solve(arguments: &Arguments) -> Result<(), Failure> {
     let methods = arguments.problem()?.methods;
     let method = arguments.choice("--method", methods, Method::name)?.unwrap_or(Method::Tuned);
     Ok(print(&format!("{}\n", read_case(arguments, method)?.solve(method)))?)
-}
-
-fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
-    let mut picture = Picture::for_stdout();
-    if let Some(plan) = arguments.value("--play", "the letters L, U, R and D", directions)? {
-        let game = game_for("--play", arguments.problem()?)?;
-        let moves = moves(arguments, Method::Tuned)?.unwrap_or(game.moves);
-        read(arguments.file(), |input| (game.play)(input, moves, &plan, &mut picture))?;
-    } else {
-        read_case(arguments, Method::Tuned)?.explain(&mut picture)?;
-    }
-    Ok(print(&picture.text)?)
 }
 
 fn run_gen(arguments: &Arguments) -> Result<(), Failure> {
@@ -114,70 +160,29 @@ fn run_gen(arguments: &Arguments) -> Result<(), Failure> {
     Ok(print(&(problem.generate)(&mut Random::new(seed), size).to_string())?)
 }
 
-fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
-    let problem = arguments.problem()?;
-    let time_limit = arguments.value("--time-limit", "seconds from 0.001 to 86400", |text| {
-        text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds))
-    })?;
-    let options = judge::Options {
-        command: &arguments.command,
-        cases: arguments.number("--cases", 100_000_000)?.unwrap_or(200) as usize,
-        seed: arguments.number("--seed", u64::MAX)?.unwrap_or(0),
-        time_limit: Duration::from_secs_f64(time_limit.unwrap_or(10.0)),
-    };
-    let output = arguments.text("-o");
-    if let Some(path) = output.and_then(|file| fs::canonicalize(file).ok()) {
-        if options.command.iter().flat_map(fs::canonicalize).any(|other| other == path) {
-            return Err(Failure::WrongCall(format!("-o would overwrite your program {path:?}")));
-        }
-    }
-    let verdict = judge::judge(problem, &options).map_err(Failure::WrongCall)?;
-    let report = verdict.report(problem, &options)?;
-    print(&report)?;
-    match (verdict.failing_input(), output) {
-        (None, _) => Ok(()),
-        (Some(input), Some(file)) => save(file, &input).and(Err(Failure::Rejected)),
-        (Some(_), None) => Err(Failure::Rejected),
-    }
-}
-
 fn run_bench(arguments: &Arguments) -> Result<(), Failure> {
-    let problems =
-        if arguments.has_problem() { slice::from_ref(arguments.problem()?) } else { &PROBLEMS };
+    let is_all = arguments.operands.is_empty();
+    let problems = if is_all { &PROBLEMS } else { slice::from_ref(arguments.problem()?) };
     Ok(print(&bench::table(problems)?)?)
 }
 
 /// Checks the call before it reads, so that nobody types an input in vain.
-fn read_case(arguments: &Arguments, method: Method) -> Result<Box<dyn Case>, Failure> {
+fn read_case(arguments: &Arguments, method: Method) -> Result<AnyCase, Failure> {
     let problem = arguments.problem()?;
-    Ok(match (moves(arguments, method)?, &problem.game) {
-        (Some(moves), Some(game)) => read(arguments.file(), |input| (game.parse)(input, moves))?,
-        _ => read(arguments.file(), problem.parse)?,
-    })
-}
-
-fn moves(arguments: &Arguments, method: Method) -> Result<Option<usize>, Failure> {
-    if arguments.text("--moves").is_some() {
-        game_for("--moves", arguments.problem()?)?;
+    let for_moves = ["--play", "--moves"].into_iter().find(|flag| arguments.text(flag).is_some());
+    if let (Some(flag), None) = (for_moves, problem.moves) {
+        let message = format!("{flag} is only for 2048, and {} is {}", problem.id, problem.name);
+        return Err(Failure::WrongCall(message));
     }
     let most: usize = if method == Method::Tuned { 15 } else { 10 };
     let wanted = format!("0 to {most} for the {} method", method.name());
-    arguments.value("--moves", &wanted, |text| text.parse().ok().filter(|&moves| moves <= most))
-}
-
-fn game_for<'a>(flag: &str, problem: &'a Problem) -> Result<&'a Game, Failure> {
-    let message = format!("{flag} is only for 2048, and {} is {}", problem.id, problem.name);
-    problem.game.as_ref().ok_or(Failure::WrongCall(message))
+    let convert = |text: &str| text.parse().ok().filter(|&moves| moves <= most);
+    let moves = arguments.value("--moves", &wanted, convert)?;
+    let case = read(arguments.file(), problem.parse)?;
+    Ok(moves.and_then(|moves| case.with_moves(moves)).unwrap_or(case))
 }
 
 fn directions(letters: &str) -> Option<Vec<Direction>> {
     let direction = |letter: char| Some([Left, Up, Right, Down]["LURD".find(letter)?]);
     letters.to_ascii_uppercase().chars().map(direction).collect()
-}
-
-fn save(file: &OsStr, text: &str) -> Result<(), Failure> {
-    if file == "-" {
-        return Ok(print(text)?);
-    }
-    Ok(fs::write(file, text).map_err(|error| format!("cannot write {file:?}: {error}"))?)
 }

@@ -1,12 +1,16 @@
 //! The `gridsim` command: arguments to one call.
 
+#![deny(unsafe_code)]
+
 mod arguments;
 mod bench;
 mod bundle;
 mod commands;
+mod failure;
+mod interface;
 mod judge;
+mod output;
 mod picture;
-mod problem;
 mod problems;
 mod random;
 mod terminal;
@@ -21,8 +25,9 @@ pub mod boj15686;
 #[path = "../bin/boj18808.rs"]
 pub mod boj18808;
 
-use arguments::{problem_list, Arguments, Failure};
+use arguments::{problem_list, Arguments};
 use commands::COMMANDS;
+use failure::Failure;
 use gridsim::run::{print, report};
 use std::env;
 use std::ffi::OsString;
@@ -58,13 +63,12 @@ fn call(words: &[OsString]) -> Result<(), Failure> {
     let Some(command) = COMMANDS.iter().find(|command| name == command.name) else {
         return Err(Failure::WrongCall(format!("unknown command {name:?}\n\n{}", overview())));
     };
-    let usage = format!("usage: gridsim {} {}", command.name, command.syntax);
     if rest.iter().take_while(|&word| word != "--").any(is_help) {
-        let (summary, details) = (command.summary, command.details);
-        return Ok(print(&format!("{summary}\n\n{usage}\n\n{details}\n\n{}\n", problem_list()))?);
+        return Ok(print(&format!("{}\n{}\n", command.help(), problem_list()))?);
     }
-    let arguments = Arguments::parse(rest, command.syntax)
-        .map_err(|cause| Failure::WrongCall(format!("{cause}\n{usage}\n{}", problem_list())))?;
+    let arguments = Arguments::parse(rest, command).map_err(|cause| {
+        Failure::WrongCall(format!("{cause}\n{}\n{}", command.usage(), problem_list()))
+    })?;
     (command.run)(&arguments)
 }
 

@@ -1,9 +1,10 @@
 //! Lines of text and numbered ASCII grids.
 
-use crate::terminal;
+use crate::terminal::{self, columns, padded};
 use gridsim::grid::{Grid, Point};
 
 pub const COLUMNS: usize = 80;
+const GUTTER: usize = 4;
 
 /// Colour only repeats what the characters say.
 #[derive(Clone, Copy)]
@@ -73,6 +74,25 @@ impl Picture {
             }
             self.line(&line);
         }
+    }
+
+    /// Puts neighbouring paragraphs of one height beside each other, while they fit.
+    pub fn side_by_side(&self) -> String {
+        let width = |lines: &[String]| lines.iter().map(|line| columns(line)).max().unwrap_or(0);
+        let mut bands: Vec<Vec<String>> = Vec::new();
+        for paragraph in self.text.trim_matches('\n').split("\n\n") {
+            let lines: Vec<String> = paragraph.lines().map(String::from).collect();
+            let band = bands.last_mut().filter(|band| band.len() == lines.len() && lines.len() > 1);
+            match band.map(|band| (width(band) + GUTTER, band)) {
+                Some((start, band)) if start + width(&lines) <= COLUMNS => {
+                    band.iter_mut()
+                        .zip(&lines)
+                        .for_each(|(left, right)| *left = padded(left, start) + right);
+                }
+                _ => bands.push(lines),
+            }
+        }
+        bands.iter().map(|band| band.join("\n")).collect::<Vec<String>>().join("\n\n")
     }
 
     fn inked(&self, text: &str, ink: Ink) -> String {

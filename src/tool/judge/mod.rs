@@ -1,95 +1,108 @@
-//! The offline judge: find the first case that a program fails, and shrink it.
+//! The offline judge, in one pass: build the program, find a case that it fails, look for the
+//! reason, shrink the case, and report.
 
-mod pipe;
+mod entry;
+mod excerpt;
+mod folder;
+mod java;
+mod language;
+mod parallel;
 mod program;
 mod report;
+mod search;
 mod shrinker;
+mod source;
+mod suite;
+pub mod system;
+mod table;
+#[cfg(test)]
+mod tests;
 mod trial;
-mod watchdog;
 
-use crate::problem::{Case, Cases, NamedCase, Problem, Size};
-use crate::random::Random;
+pub use {entry::Entry, language::Language, source::read_source, suite::Suite};
+
+use crate::failure::Failure;
+use crate::interface::AnyCase;
+use crate::output;
 use crate::terminal::Progress;
-use shrinker::Shrinker;
-use std::ffi::OsString;
-use std::time::Duration;
-use trial::{first_failure, Failed, Limits};
+use folder::Folder;
+use gridsim::run::print;
+use program::{Limits, Program};
+use search::Search;
+use std::ffi::OsStr;
+use std::time::{Duration, Instant};
+use suite::Origin;
+use trial::{Fault, Trial};
 
-pub struct Options<'a> {
-    pub command: &'a [OsString],
-    /// How many generated cases follow the stored ones.
-    pub cases: usize,
-    pub seed: u64,
-    pub time_limit: Duration,
-}
+const SHRINKING_TIME: Duration = Duration::from_secs(10);
 
-pub enum Verdict {
-    Accepted { stored: usize, slowest: Duration },
-    Rejected { origin: String, shrunk: bool, failed: Box<Failed> },
-}
-
-/// The error is a command that cannot start.
-pub fn judge(problem: &Problem, options: &Options) -> Result<Verdict, String> {
-    let (names, stored): (Vec<&str>, Vec<Box<dyn Case>>) = stored(problem)?.into_iter().unzip();
-    let total = stored.len() + options.cases;
-    let progress = Progress;
-    let cases = (1..).zip(stored.into_iter().chain(generated(problem, options)));
-    let cases = cases.map(|(nth, case)| {
-        progress.show(&format!("case {nth} of {total}"));
-        case
-    });
-    let limits = Limits { each: options.time_limit, deadline: None };
-    let (slowest, failure) = first_failure(options.command, cases, limits, |_| true)?;
-    let Some((mut index, mut failed)) = failure else {
-        return Ok(Verdict::Accepted { stored: names.len(), slowest });
-    };
-
-    let shrinker = Shrinker::new(options, &failed);
-    if index < names.len() {
-        progress.show("found a fault; looking for a smaller case");
-        if let Some((nth, smaller)) = shrinker.smaller_start(&failed, generated(problem, options)) {
-            (index, failed) = (names.len() + nth, smaller);
+pub fn judge(
+    entry: &Entry,
+    suite: &Suite,
+    time_limit: Option<Duration>,
+    save_to: Option<&OsStr>,
+) -> Result<(), Failure> {
+    let progress = Progress::default();
+    let (program, compile_error) = match entry {
+        Entry::Sources(files) => return table::judge_all(files, suite, time_limit),
+        Entry::Source((file, language)) => {
+            progress.show("building");
+            source::build(file, language)?
         }
-    }
-    let origin = match names.get(index) {
-        Some(name) => format!("the stored case {name}"),
-        None => {
-            let (seed, size) = recipe(options, index - names.len());
-            format!("gridsim gen {} --seed {seed} --size {}", problem.id, size.name())
+        Entry::Command(words) => {
+            (Program { words: words.clone(), folder: Folder::new()?, source: None }, None)
         }
     };
-    let before = failed.case.to_string();
-    let failed = Box::new(shrinker.shrink(failed, &progress));
-    Ok(Verdict::Rejected { origin, shrunk: failed.case.to_string() != before, failed })
-}
-
-/// The stored cases, shortest first. One direction or one end decides those named `tight-*`, so
-/// they are also turned and mirrored, which lets every other direction and end decide.
-fn stored(problem: &Problem) -> Result<Vec<NamedCase>, String> {
-    let mut cases: Vec<NamedCase> = Vec::new();
-    for (name, case) in problem.stored_cases()? {
-        let images = if name.starts_with("tight-") { case.images() } else { vec![case] };
-        cases.extend(images.into_iter().map(|image| (name, image)));
+    if let Some(messages) = compile_error {
+        progress.show("");
+        print(&report::compile_error(&program, &messages))?;
+        return Err(Failure::Rejected);
     }
-    // Whoever builds this command may have edited a case.
-    cases.retain(|(_, case)| case.is_legal());
-    cases.sort_by_cached_key(|(_, case)| (case.numbers(), case.to_string()));
-    cases.dedup_by_key(|(_, case)| case.to_string());
-    Ok(cases)
-}
-
-fn generated<'a>(problem: &'a Problem, options: &'a Options) -> Cases<'a> {
-    let recipes = (0..options.cases).map(|nth| recipe(options, nth));
-    Box::new(recipes.map(|(seed, size)| (problem.generate)(&mut Random::new(seed), size)))
-}
-
-/// The seed and size of a generated case. Most are small, as those are quick in any language.
-fn recipe(options: &Options, nth: usize) -> (u64, Size) {
-    let seed = (Random::new(options.seed).bits() >> 32) + nth as u64;
-    let size = match (nth as u64 + 1) * 100 / options.cases as u64 {
-        0..=55 => Size::Small,
-        56..=92 => Size::Medium,
-        _ => Size::Max,
+    let mut search = Search::new(suite, &program, &progress, time_limit);
+    let Some((origin, found)) = search.first_failure()? else {
+        progress.show("");
+        return Ok(print(&report::accepted(&search))?);
     };
-    (seed, size)
+    let trial = match origin {
+        Origin::File(_) => found.clone(),
+        _ => smallest(&search, found.clone())?,
+    };
+    progress.show("");
+
+    let input = trial.case.to_string();
+    let is_shrunk = input != found.case.to_string();
+    let file = save_to.filter(|&file| file != "-");
+    let saved = file.map_or(Ok(()), |file| output::save(file, &input));
+    let saved_as = file.filter(|_| saved.is_ok());
+    print(&report::Rejection { search: &search, trial, origin, is_shrunk, saved_as }.text()?)?;
+    if save_to != file {
+        print(&input)?;
+    }
+    saved?;
+    Err(Failure::Rejected)
+}
+
+/// The smallest case found that fails the same way. Slow and endless runs cost too much to shrink.
+fn smallest(search: &Search, found: Trial) -> Result<Trial, Failure> {
+    if !matches!(found.fault, Some(Fault::WrongAnswer | Fault::RuntimeError(_))) {
+        return Ok(found);
+    }
+    let deadline = Instant::now() + SHRINKING_TIME;
+    // A step on which the program hangs must not use up the time.
+    let time = search.stop().min(Duration::from_secs(1) + 3 * found.run.elapsed);
+    // If parallel runs disturb each other, the result will not repeat alone.
+    for workers in [search.workers, 1] {
+        let still_fails = |case: &AnyCase| {
+            search.progress.show(&format!("shrinking the input: {} numbers", case.numbers()));
+            let limits = Limits { time, workers, is_needless: &|| Instant::now() > deadline };
+            Trial::new(search.program, case.clone(), limits)
+                .is_ok_and(|trial| trial.fails_like(&found))
+        };
+        let case = shrinker::shrink(found.case.clone(), workers, deadline, still_fails);
+        let trial = Trial::new(search.program, case, Limits::alone(time))?;
+        if trial.fails_like(&found) {
+            return Ok(trial);
+        }
+    }
+    Ok(found)
 }

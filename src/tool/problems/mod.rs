@@ -14,12 +14,12 @@ mod chicken;
 mod game2048;
 mod grids;
 mod layout;
-mod shrink;
+mod simplify;
 mod stickers;
 #[cfg(test)]
 mod tests;
 
-use crate::problem::Problem;
+use crate::interface::Problem;
 
 pub static PROBLEMS: [Problem; 5] =
     [game2048::EASY, cctv::PROBLEM, stickers::PROBLEM, chicken::PROBLEM, game2048::HARD];

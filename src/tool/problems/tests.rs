@@ -1,14 +1,14 @@
 //! What holds for every problem, on seeded inputs.
 
 use super::PROBLEMS;
+use crate::interface::{AnyCase, Case, Method, Problem, Size};
 use crate::picture::Picture;
-use crate::problem::{Case, Method, Problem, Size};
 use crate::random::Random;
 use gridsim::input::Input;
 use std::io::{self, Read};
 
 /// So many small, medium and largest cases.
-fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = Box<dyn Case>> + '_ {
+fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = AnyCase> + '_ {
     let of_size = move |(size, count)| {
         (0..count).map(move |seed| (problem.generate)(&mut Random::new(seed), size))
     };
@@ -61,7 +61,7 @@ fn the_drawn_plan_gives_the_answer() {
             assert_eq!(case.draw(&mut picture), case.solve(Method::Tuned), "{case}");
             assert!(picture.text.is_ascii(), "{}", picture.text);
             let fits = picture.text.lines().all(|line| line.len() <= 80);
-            assert!(fits || (problem.game.is_some() && case.numbers() > 145), "{}", picture.text);
+            assert!(fits || (problem.moves.is_some() && case.numbers() > 145), "{}", picture.text);
         }
     }
 }

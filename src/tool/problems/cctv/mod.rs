@@ -6,24 +6,23 @@ mod plain;
 mod stored;
 
 use super::grids::{self, cells};
-use super::shrink::{fewer_pieces, smaller_rectangles, with};
+use super::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::boj15683::{self, is_camera, MAX_CAMERAS, MAX_SIZE, WALL};
-use crate::picture::Picture;
-use crate::problem::{boxed, Case, Cases, Method, Problem};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem};
+use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::fmt;
-use std::time::Duration;
 
 pub const PROBLEM: Problem = Problem {
     id: "15683",
     name: "CCTV",
-    time_limit: Duration::from_secs(1),
-    source: include_str!("../../../bin/boj15683.rs"),
+    seconds: 1,
+    moves: None,
+    source: || include_str!("../../../bin/boj15683.rs").into(),
     methods: &[Method::Tuned, Method::Plain],
-    parse: |input| boj15683::parse(input).map(Office).map(boxed),
-    generate: |random, size| boxed(Office(generate::office(random, size))),
+    parse: |input| boj15683::parse(input).map(Office).map(any),
+    generate: |random, size| any(Office(generate::office(random, size))),
     stored: stored::CASES,
-    game: None,
 };
 
 struct Office(Grid);
@@ -45,6 +44,11 @@ impl Case for Office {
             && cells(&self.0).filter(|&cell| is_camera(cell)).count() <= MAX_CAMERAS
     }
 
+    fn summary(&self) -> String {
+        let cameras = counted(self.0.find(is_camera).len(), "camera");
+        format!("N = {}, M = {}, {cameras}", self.0.height(), self.0.width())
+    }
+
     fn simpler(&self) -> Cases<'_> {
         let office = &self.0;
         let lower_types = office.find(is_camera).into_iter().flat_map(move |camera| {
@@ -55,11 +59,11 @@ impl Case for Office {
             .chain(smaller_rectangles(office))
             .chain(fewer_pieces(office, |cell| cell == WALL))
             .chain(lower_types);
-        Box::new(offices.map(Office).map(boxed))
+        Box::new(offices.map(Office).map(any))
     }
 
-    fn images(&self) -> Vec<Box<dyn Case>> {
-        grids::images(&self.0).map(Office).map(boxed).collect()
+    fn images(&self) -> Vec<AnyCase> {
+        grids::images(&self.0).map(Office).map(any).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cases of `inputs/` that the command carries.
 
-use crate::problem::Stored;
+use crate::interface::Stored;
 
 pub const CASES: Stored = stored! { "15683":
     "camera-with-nothing-to-see" "cameras-in-line-1" "cameras-in-line-2" "cameras-in-line-3"

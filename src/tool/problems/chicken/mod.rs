@@ -6,24 +6,23 @@ mod plain;
 mod stored;
 
 use super::grids::{self, count};
-use super::shrink::{crossed_out, fewer_pieces, lower, smaller_squares};
+use super::simplify::{crossed_out, fewer_pieces, lower, smaller_squares};
 use crate::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::picture::Picture;
-use crate::problem::{boxed, Case, Cases, Method, Problem};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem};
+use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::fmt;
-use std::time::Duration;
 
 pub const PROBLEM: Problem = Problem {
     id: "15686",
     name: "chicken delivery",
-    time_limit: Duration::from_secs(1),
-    source: include_str!("../../../bin/boj15686.rs"),
+    seconds: 1,
+    moves: None,
+    source: || include_str!("../../../bin/boj15686.rs").into(),
     methods: &[Method::Tuned, Method::Plain],
-    parse: |input| boj15686::parse(input).map(boxed),
-    generate: |random, size| boxed(generate::city(random, size)),
+    parse: |input| boj15686::parse(input).map(any),
+    generate: |random, size| any(generate::city(random, size)),
     stored: stored::CASES,
-    game: None,
 };
 
 impl Case for City {
@@ -46,6 +45,12 @@ impl Case for City {
             && (self.keep..=MAX_SHOPS).contains(&count(&self.map, SHOP))
     }
 
+    fn summary(&self) -> String {
+        let houses = counted(count(&self.map, HOUSE), "house");
+        let shops = counted(count(&self.map, SHOP), "shop");
+        format!("N = {}, M = {}, {houses}, {shops}", self.map.height(), self.keep)
+    }
+
     fn simpler(&self) -> Cases<'_> {
         let map = &self.map;
         // Where shops go, M follows if it must.
@@ -58,11 +63,11 @@ impl Case for City {
             .chain(lower(self.keep).map(|keep| City { keep, map: map.clone() }))
             .chain(fewer_shops().map(|map| City { keep: self.keep - 1, map }))
             .chain(crossed_out(map).map(city));
-        Box::new(cities.map(boxed))
+        Box::new(cities.map(any))
     }
 
-    fn images(&self) -> Vec<Box<dyn Case>> {
-        grids::images(&self.map).map(|map| boxed(City { map, keep: self.keep })).collect()
+    fn images(&self) -> Vec<AnyCase> {
+        grids::images(&self.map).map(|map| any(City { map, keep: self.keep })).collect()
     }
 }
 

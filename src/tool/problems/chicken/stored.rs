@@ -1,6 +1,6 @@
 //! The cases of `inputs/` that the command carries.
 
-use crate::problem::Stored;
+use crate::interface::Stored;
 
 pub const CASES: Stored = stored! { "15686":
     "all-13-shops-are-needed" "all-shops-are-kept" "greedy-choice-loses" "largest-answer"

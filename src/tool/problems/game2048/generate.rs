@@ -2,7 +2,7 @@
 
 use super::MAX_EXPONENT;
 use crate::boj12100::MAX_SIZE;
-use crate::problem::Size;
+use crate::interface::Size;
 use crate::problems::layout::spots;
 use crate::random::Random;
 use gridsim::grid::Grid;

@@ -9,16 +9,13 @@ mod stored;
 mod tests;
 
 use super::grids::{self, cells, from_fn};
-use super::shrink::{crossed_out, fewer_pieces, smaller_squares, with};
+use super::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::boj12100::{self, MAX_SIZE};
-use crate::picture::Picture;
-use crate::problem::{boxed, Case, Cases, Game, Method, Parsed, Problem, Size};
-use crate::random::Random;
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem};
+use crate::picture::{counted, Picture};
 use gridsim::direction::Direction;
 use gridsim::grid::Grid;
-use gridsim::input::{Input, InputError};
 use std::fmt;
-use std::time::Duration;
 
 /// The largest tile that the statement allows is 2^10.
 const MAX_EXPONENT: usize = 10;
@@ -26,43 +23,33 @@ const MAX_EXPONENT: usize = 10;
 const EASY_MOVES: usize = 5;
 const HARD_MOVES: usize = 10;
 
+const SOURCE: &str = include_str!("../../../bin/boj12100.rs");
+
 pub const EASY: Problem = Problem {
     id: "12100",
     name: "2048 (Easy)",
-    time_limit: Duration::from_secs(1),
-    source: include_str!("../../../bin/boj12100.rs"),
+    seconds: 1,
+    moves: Some(EASY_MOVES),
+    source: || SOURCE.into(),
     methods: &[Method::Tuned, Method::Plain, Method::Memo],
-    parse: |input| parse(input, EASY_MOVES),
-    generate: |random, size| position(random, size, EASY_MOVES),
+    parse: |input| boj12100::parse(input).map(|board| position(board, EASY_MOVES)),
+    generate: |random, size| position(generate::board(random, size, EASY_MOVES), EASY_MOVES),
     stored: stored::EASY,
-    game: Some(Game { moves: EASY_MOVES, parse, play }),
 };
 
 pub const HARD: Problem = Problem {
     id: "12094",
     name: "2048 (Hard)",
-    parse: |input| parse(input, HARD_MOVES),
-    generate: |random, size| position(random, size, HARD_MOVES),
+    moves: Some(HARD_MOVES),
+    source: || SOURCE.replace("const MOVES: usize = 5;", "const MOVES: usize = 10;"),
+    parse: |input| boj12100::parse(input).map(|board| position(board, HARD_MOVES)),
+    generate: |random, size| position(generate::board(random, size, HARD_MOVES), HARD_MOVES),
     stored: stored::HARD,
-    game: Some(Game { moves: HARD_MOVES, parse, play }),
     ..EASY
 };
 
-fn position(random: &mut Random, size: Size, moves: usize) -> Box<dyn Case> {
-    boxed(Position { board: generate::board(random, size, moves), moves })
-}
-
-fn play(
-    input: &mut Input,
-    moves: usize,
-    plan: &[Direction],
-    picture: &mut Picture,
-) -> Result<(), InputError> {
-    boj12100::parse(input).map(|board| picture::play(&board, moves, plan, picture))
-}
-
-fn parse(input: &mut Input, moves: usize) -> Parsed {
-    Ok(boxed(Position { board: boj12100::parse(input)?, moves }))
+fn position(board: Grid, moves: usize) -> AnyCase {
+    any(Position { board, moves })
 }
 
 struct Position {
@@ -90,6 +77,11 @@ impl Case for Position {
             && cells(&self.board).all(|cell| cell == 0 || is_tile(cell))
     }
 
+    fn summary(&self) -> String {
+        let tiles = counted(self.board.find(|tile| tile != 0).len(), "tile");
+        format!("N = {}, {tiles}, the largest {}", self.board.height(), plain::largest(&self.board))
+    }
+
     fn simpler(&self) -> Cases<'_> {
         let (board, size) = (&self.board, self.board.height());
         // Halving every tile from some value up keeps most of what happens on the board.
@@ -102,11 +94,19 @@ impl Case for Position {
             .chain(halved_from.filter(move |halved| halved != board))
             .chain(tiles.map(|point| with(board, &[point], board[point] / 2)))
             .chain(crossed_out(board));
-        Box::new(boards.map(|board| boxed(Position { board, ..*self })))
+        Box::new(boards.map(|board| position(board, self.moves)))
     }
 
-    fn images(&self) -> Vec<Box<dyn Case>> {
-        grids::images(&self.board).map(|board| boxed(Position { board, ..*self })).collect()
+    fn images(&self) -> Vec<AnyCase> {
+        grids::images(&self.board).map(|board| position(board, self.moves)).collect()
+    }
+
+    fn with_moves(&self, moves: usize) -> Option<AnyCase> {
+        Some(position(self.board.clone(), moves))
+    }
+
+    fn play(&self, plan: &[Direction], picture: &mut Picture) {
+        picture::play(&self.board, self.moves, plan, picture);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cases of `inputs/` that the command carries.
 
-use crate::problem::Stored;
+use crate::interface::Stored;
 
 pub const EASY: Stored = stored! { "12100":
     "a-fifth-move-is-needed" "a-sixth-move-would-help" "a-tile-merges-once-a-move"

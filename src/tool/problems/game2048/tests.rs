@@ -3,7 +3,7 @@
 use super::picture::shortest_plan;
 use super::{generate, memo, plain, EASY};
 use crate::boj12100;
-use crate::problem::Size;
+use crate::interface::Size;
 use crate::problems::grids::from_fn;
 use crate::random::Random;
 use gridsim::direction::Direction;

@@ -3,7 +3,7 @@
 use super::plain::stick;
 use super::shape::trimmed;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
-use crate::problem::Size;
+use crate::interface::Size;
 use crate::problems::grids::from_fn;
 use crate::random::Random;
 use gridsim::direction::Direction;

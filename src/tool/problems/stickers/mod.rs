@@ -7,23 +7,22 @@ mod shape;
 mod stored;
 
 use super::grids;
-use super::shrink::{fewer_pieces, lower, smaller_rectangles, spans};
+use super::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
 use crate::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
-use crate::picture::Picture;
-use crate::problem::{boxed, Case, Cases, Method, Problem};
+use crate::interface::{any, Case, Cases, Method, Problem};
+use crate::picture::{counted, Picture};
 use std::fmt;
-use std::time::Duration;
 
 pub const PROBLEM: Problem = Problem {
     id: "18808",
     name: "stickers",
-    time_limit: Duration::from_secs(2),
-    source: include_str!("../../../bin/boj18808.rs"),
+    seconds: 2,
+    moves: None,
+    source: || include_str!("../../../bin/boj18808.rs").into(),
     methods: &[Method::Tuned, Method::Plain],
-    parse: |input| boj18808::parse(input).map(boxed),
-    generate: |random, size| boxed(generate::laptop(random, size)),
+    parse: |input| boj18808::parse(input).map(any),
+    generate: |random, size| any(generate::laptop(random, size)),
     stored: stored::CASES,
-    game: None,
 };
 
 impl Case for Laptop {
@@ -44,16 +43,21 @@ impl Case for Laptop {
             && self.stickers.iter().all(shape::is_legal)
     }
 
+    fn summary(&self) -> String {
+        let stickers = counted(self.stickers.len(), "sticker");
+        format!("N = {}, M = {}, {stickers}", self.height, self.width)
+    }
+
     fn simpler(&self) -> Cases<'_> {
         let edited = |edit: &dyn Fn(&mut Laptop)| {
             let mut laptop = self.clone();
             edit(&mut laptop);
-            boxed(laptop)
+            any(laptop)
         };
         let fewer = spans(self.stickers.len())
             .map(move |span| edited(&|laptop| drop(laptop.stickers.drain(span.clone()))));
-        let shorter = lower(self.height).map(|height| boxed(Laptop { height, ..self.clone() }));
-        let narrower = lower(self.width).map(|width| boxed(Laptop { width, ..self.clone() }));
+        let shorter = lower(self.height).map(|height| any(Laptop { height, ..self.clone() }));
+        let narrower = lower(self.width).map(|width| any(Laptop { width, ..self.clone() }));
         // A tight fit stays tight only if the laptop and the stickers shrink together.
         let cropped = [(1, 0), (0, 1), (1, 1)].into_iter().map(move |(rows, columns)| {
             edited(&|laptop| {
@@ -68,11 +72,6 @@ impl Case for Laptop {
             })
         });
         Box::new(fewer.chain(shorter).chain(narrower).chain(cropped).chain(reshaped))
-    }
-
-    /// Top comes before left, and clockwise before anticlockwise, so no other image will do.
-    fn images(&self) -> Vec<Box<dyn Case>> {
-        vec![boxed(self.clone())]
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cases of `inputs/` that the command carries.
 
-use crate::problem::Stored;
+use crate::interface::Stored;
 
 pub const CASES: Stored = stored! { "18808":
     "a-fit-after-98-are-thrown-away" "all-positions-before-a-turn" "blank-cells-erase-nothing"

@@ -5,35 +5,29 @@ use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::input::{Input, InputError};
 use std::fmt::Display;
-use std::time::Duration;
+use std::sync::Arc;
 
-pub type Parsed = Result<Box<dyn Case>, InputError>;
+/// What every statement allows.
+pub const MEGABYTES: u64 = 512;
+
+pub type AnyCase = Arc<dyn Case>;
+pub type Cases<'a> = Box<dyn Iterator<Item = AnyCase> + Send + 'a>;
 /// The names and bytes of the legal cases in `inputs/` that the command carries.
 pub type Stored = &'static [(&'static str, &'static [u8])];
-pub type NamedCase = (&'static str, Box<dyn Case>);
-pub type Cases<'a> = Box<dyn Iterator<Item = Box<dyn Case>> + Send + 'a>;
 
 pub struct Problem {
     pub id: &'static str,
     pub name: &'static str,
-    /// As the statement gives it.
-    pub time_limit: Duration,
+    /// The statement's time limit.
+    pub seconds: u64,
+    /// The statement's number of moves, if the problem is played in moves.
+    pub moves: Option<usize>,
     /// The text of the solution.
-    pub source: &'static str,
+    pub source: fn() -> String,
     pub methods: &'static [Method],
-    pub parse: fn(&mut Input) -> Parsed,
-    pub generate: fn(&mut Random, Size) -> Box<dyn Case>,
+    pub parse: fn(&mut Input) -> Result<AnyCase, InputError>,
+    pub generate: fn(&mut Random, Size) -> AnyCase,
     pub stored: Stored,
-    pub game: Option<Game>,
-}
-
-/// What a problem that is played in moves adds.
-pub struct Game {
-    pub moves: usize,
-    /// Reads a case that allows another number of moves.
-    pub parse: fn(&mut Input, usize) -> Parsed,
-    /// Reads a case that allows so many moves, and draws the user's own moves on it.
-    pub play: fn(&mut Input, usize, &[Direction], &mut Picture) -> Result<(), InputError>,
 }
 
 /// One input. It displays in the statement's clean form.
@@ -46,11 +40,24 @@ pub trait Case: Display + Send + Sync {
     /// Whether the statement promises such an input. The solvers answer more than that.
     fn is_legal(&self) -> bool;
 
+    /// Its sizes and counts, in a line.
+    fn summary(&self) -> String;
+
     /// Cases that are one step simpler, legal or not, with the boldest steps first.
     fn simpler(&self) -> Cases<'_>;
 
-    /// The case turned and mirrored in the ways that keep its answer.
-    fn images(&self) -> Vec<Box<dyn Case>>;
+    /// The case turned and mirrored, in the order of `grids::images`, if that keeps its answer.
+    fn images(&self) -> Vec<AnyCase> {
+        Vec::new()
+    }
+
+    /// The same case with another number of moves, if it is played in moves.
+    fn with_moves(&self, _moves: usize) -> Option<AnyCase> {
+        None
+    }
+
+    /// Draws the user's own moves, if it is played in moves.
+    fn play(&self, _plan: &[Direction], _picture: &mut Picture) {}
 
     /// How many numbers the input holds.
     fn numbers(&self) -> usize {
@@ -67,17 +74,21 @@ pub trait Case: Display + Send + Sync {
     }
 }
 
-pub fn boxed(case: impl Case + 'static) -> Box<dyn Case> {
-    Box::new(case)
+pub fn any(case: impl Case + 'static) -> AnyCase {
+    Arc::new(case)
 }
 
 impl Problem {
-    pub fn stored_cases(&self) -> Result<Vec<NamedCase>, String> {
+    /// The stored cases whose names pass `test`.
+    pub fn stored_cases(
+        &self,
+        test: impl Fn(&str) -> bool,
+    ) -> Result<Vec<(&'static str, AnyCase)>, String> {
         let parse = |&(name, bytes): &(&'static str, &[u8])| {
             let case = (self.parse)(&mut Input::new(bytes));
             Ok((name, case.map_err(|error| format!("stored case {name}: {error}"))?))
         };
-        self.stored.iter().map(parse).collect()
+        self.stored.iter().filter(|(name, _)| test(name)).map(parse).collect()
     }
 }
 

@@ -1,0 +1,66 @@
+//! Someone else's text, made short, readable and safe to echo.
+
+use super::program::Program;
+use super::system;
+use crate::terminal::escaped;
+use std::collections::HashSet;
+use std::path::MAIN_SEPARATOR;
+
+const MOST_CHARACTERS_A_LINE: usize = 200;
+
+/// UTF-8, or else CP949, in which Korean Windows saves files and writes messages.
+pub fn decoded(bytes: &[u8]) -> String {
+    let text = String::from_utf8(bytes.to_vec()).ok().or_else(|| system::from_cp949(bytes));
+    text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+}
+
+/// At most `first` lines of the start and `last` lines of the end, with repeated lines folded.
+pub fn excerpt(bytes: &[u8], program: &Program, first: usize, last: usize) -> Vec<String> {
+    let length = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |at| at + 1);
+    let lines: Vec<&[u8]> = bytes[..length].split_inclusive(|&byte| byte == b'\n').collect();
+    // Each line that is shown, and how many repeats of earlier lines follow it.
+    let mut folded: Vec<(&[u8], usize)> = Vec::new();
+    let mut seen: HashSet<&[u8]> = HashSet::new();
+    for &line in &lines {
+        match folded.last_mut() {
+            Some((_, repeats)) if !seen.insert(line) && lines.len() > first + last => *repeats += 1,
+            _ => folded.push((line, 0)),
+        }
+        seen.insert(line);
+    }
+    // Debugging output may push the one line that names the error into the middle.
+    let names_error = |line: &[u8]| {
+        ["ERROR", "Error", "error", "Exception"].iter().any(|word| contains(line, word))
+    };
+    let cause = folded.iter().position(|(line, _)| names_error(line));
+    let mut shown: Vec<String> = Vec::new();
+    for (nth, &(line, repeats)) in folded.iter().enumerate() {
+        if nth < first || nth + last >= folded.len() || Some(nth) == cause {
+            shown.push(echo(line, program));
+            shown.extend((repeats > 0).then(|| format!("... ({repeats} repeated)")));
+        } else if shown.last().is_some_and(|line| line != "...") {
+            shown.push("...".into());
+        }
+    }
+    shown
+}
+
+pub fn contains(bytes: &[u8], word: &str) -> bool {
+    bytes.windows(word.len()).any(|window| window == word.as_bytes())
+}
+
+/// Names the user's file in place of its copy. A long line keeps its beginning and its end.
+fn echo(line: &[u8], program: &Program) -> String {
+    let mut line = decoded(line).trim_end_matches(['\n', '\r']).to_string();
+    if let Some(source) = &program.source {
+        let folder = format!("{}{MAIN_SEPARATOR}", program.folder.path.display());
+        line = line.replace(&folder, "").replace(&source.copy, &source.name);
+    }
+    let characters: Vec<char> = line.chars().collect();
+    if characters.len() > MOST_CHARACTERS_A_LINE {
+        let half = MOST_CHARACTERS_A_LINE / 2;
+        let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
+        line = format!("{} ... {}", String::from_iter(head), String::from_iter(tail));
+    }
+    escaped(&line)
+}

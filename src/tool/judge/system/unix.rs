@@ -1,0 +1,176 @@
+//! Unix: a process group, `wait4`, and small shells that clean up however the judge dies.
+
+use super::Usage;
+use crate::interface::MEGABYTES;
+use std::ffi::{c_int, c_long, c_ulong};
+use std::fs::{self, DirBuilder};
+use std::io::{self, Write};
+use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::Duration;
+
+const RLIMIT_STACK: c_int = 3;
+const RUSAGE_SELF: c_int = 0;
+const SIGKILL: c_int = 9;
+const WNOHANG: c_int = 1;
+
+#[derive(Default)]
+#[repr(C)]
+struct Rusage {
+    /// Seconds and microseconds, in user mode and in the kernel.
+    times: [[c_long; 2]; 2],
+    peak: c_long,
+    other: [c_long; 13],
+}
+
+extern "C" {
+    fn getpgid(process: c_int) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
+    fn getrusage(who: c_int, usage: &mut Rusage) -> c_int;
+    fn kill(process: c_int, signal: c_int) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+    fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
+}
+
+/// A shell that runs a script when its pipe from the judge closes: on drop, or when the judge dies.
+pub struct Watchdog(Child);
+
+impl Watchdog {
+    fn start(script: &str, argument: &Path) -> io::Result<Self> {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", &format!("read -r _; {script}")]).arg(argument);
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        // In a group of its own, it outlives the Ctrl-C that ends the judge.
+        shell.process_group(0).spawn().map(Watchdog)
+    }
+}
+
+impl Drop for Watchdog {
+    fn drop(&mut self) {
+        // `wait` closes the pipe first.
+        let _ = self.0.wait();
+    }
+}
+
+/// Makes a private folder, which the watchdog removes if the judge dies.
+pub fn create_folder(folder: &Path) -> io::Result<Watchdog> {
+    DirBuilder::new().mode(0o700).create(folder)?;
+    // The second try follows a compiler that was still writing.
+    Watchdog::start(r#"rm -rf -- "$0" || { sleep 1; rm -rf -- "$0"; }"#, folder)
+}
+
+/// A program and all that it starts. Dropping it ends them.
+pub struct Tree {
+    /// Leads the group before the program joins it, so the judge cannot die in between.
+    watchdog: Watchdog,
+    /// Until it has been waited for. After that, its id may be another's.
+    program: Option<c_int>,
+    usage: Rusage,
+}
+
+impl Tree {
+    pub fn new() -> io::Result<Self> {
+        // Children inherit the stack limit, which BOJ set as high as the memory limit.
+        let mut stack: [c_ulong; 2] = [0; 2];
+        // SAFETY: both calls get the two numbers of an `rlimit`, and keep no pointer.
+        unsafe {
+            if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
+                let soft = stack[0].max((MEGABYTES << 20) as c_ulong).min(stack[1]);
+                setrlimit(RLIMIT_STACK, &[soft, stack[1]]);
+            }
+        }
+        let watchdog = Watchdog::start(r#"kill -9 "-$$""#, "sh".as_ref())?;
+        Ok(Tree { watchdog, program: None, usage: Rusage::default() })
+    }
+
+    pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
+        let child = command.process_group(self.group()).spawn()?;
+        self.program = Some(child.id() as c_int);
+        Ok(child)
+    }
+
+    pub fn try_wait(&mut self, _child: &mut Child) -> io::Result<Option<ExitStatus>> {
+        self.wait(WNOHANG)
+    }
+
+    /// The memory that the tree holds now. It is 0 on a system without `/proc`.
+    pub fn bytes_held(&mut self) -> u64 {
+        let held = |entry: fs::DirEntry| {
+            let process: c_int = entry.file_name().to_str()?.parse().ok()?;
+            // SAFETY: the call takes and returns plain numbers.
+            (unsafe { getpgid(process) } == self.group()).then_some(())?;
+            let status = fs::read(entry.path().join("status")).ok()?;
+            let status = String::from_utf8_lossy(&status);
+            status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()
+        };
+        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(held).sum::<u64>() << 10
+    }
+
+    pub fn end(&mut self) -> Usage {
+        let mut own = Rusage::default();
+        // SAFETY: neither id has been waited for, so both are still ours. `own` is an `rusage`.
+        unsafe {
+            kill(-self.group(), SIGKILL);
+            self.program.map(|process| kill(process, SIGKILL));
+            getrusage(RUSAGE_SELF, &mut own);
+        }
+        let _ = self.wait(0);
+        // On macOS the microseconds have 32 bits, and the peak is in bytes.
+        let time = |[whole, micro]: [c_long; 2]| Duration::new(whole as u64, micro as u32 * 1000);
+        let unit: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+        Usage {
+            processor_time: Some(self.usage.times.map(time).iter().sum()),
+            peak_bytes: Some(self.usage.peak as u64 * unit).filter(|&bytes| bytes > 0),
+            peak_is_a_bound: self.usage.peak <= own.peak,
+        }
+    }
+
+    fn group(&self) -> c_int {
+        self.watchdog.0.id() as c_int
+    }
+
+    fn wait(&mut self, options: c_int) -> io::Result<Option<ExitStatus>> {
+        let (Some(process), mut status) = (self.program, 0) else { return Ok(None) };
+        // SAFETY: the call fills in a number and an `rusage`, and keeps no pointer.
+        match unsafe { wait4(process, &mut status, options, &mut self.usage) } {
+            0 => Ok(None),
+            -1 => Err(io::Error::last_os_error()),
+            _ => Ok(self.program.take().map(|_| ExitStatus::from_raw(status))),
+        }
+    }
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    let cause = match status.signal() {
+        None => return format!("exit status {}", status.code().unwrap_or(-1)),
+        Some(4 | 5) => "an illegal instruction: often a function that returns no value",
+        Some(6) => "SIGABRT, aborted: a failed assertion, an uncaught exception or damaged memory",
+        Some(8) => "SIGFPE, an arithmetic error: usually a division by zero",
+        Some(9) => "SIGKILL, killed: often for using too much memory",
+        Some(11) => "SIGSEGV, a segmentation fault: a bad memory access or a stack overflow",
+        Some(_) => return format!("killed by {status}"),
+    };
+    cause.to_string()
+}
+
+pub fn from_cp949(bytes: &[u8]) -> Option<String> {
+    let mut iconv = Command::new("iconv");
+    iconv.args(["-f", "CP949", "-t", "UTF-8"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = iconv.stderr(Stdio::null()).spawn().ok()?;
+    let (mut pipe, bytes) = (child.stdin.take()?, bytes.to_vec());
+    thread::spawn(move || pipe.write_all(&bytes));
+    let output = child.wait_with_output().ok().filter(|output| output.status.success())?;
+    String::from_utf8(output.stdout).ok()
+}
+
+/// Ctrl-C simply ends the judge here, and the watchdogs clean up.
+pub fn was_interrupted() -> bool {
+    false
+}
+
+pub fn enable_colour() -> bool {
+    true
+}

@@ -1,0 +1,53 @@
+//! The parts of the judge that need no program.
+
+use super::{parallel, shrinker, Suite};
+use crate::interface::{AnyCase, Method, Size};
+use crate::problems::PROBLEMS;
+use crate::random::Random;
+use std::sync::Barrier;
+use std::time::{Duration, Instant};
+
+#[test]
+fn results_come_in_order_and_later_work_is_called_off() {
+    // Item 0 ends only after item 1 has, and item 2 only when it is called off.
+    let (both_past, mut seen) = (Barrier::new(2), Vec::new());
+    let work = |item: usize, is_needless: &dyn Fn() -> bool| {
+        if item != 1 && item < 3 {
+            both_past.wait();
+        }
+        while item >= 2 && !is_needless() {}
+        item
+    };
+    let find = |item| {
+        seen.push(item);
+        (item == 1).then_some("found")
+    };
+    assert_eq!(parallel::find_map(2, 0..9, work, find), Some("found"));
+    assert_eq!(seen, [0, 1]);
+}
+
+#[test]
+fn the_largest_cases_shrink_to_the_smallest_that_still_fail() {
+    // The answer to reach, and the fewest numbers that give it: by counting, not by running.
+    for (problem, (answer, numbers)) in PROBLEMS.iter().zip([(2048, 5), (5, 7), (2, 7), (3, 6)]) {
+        let fails = |case: &AnyCase| case.solve(Method::Tuned) >= answer;
+        let largest = (0..).map(|seed| (problem.generate)(&mut Random::new(seed), Size::Max));
+        for case in largest.filter(|case| fails(case) && case.numbers() > 60).take(3) {
+            let never = Instant::now() + Duration::from_secs(3600);
+            let small = shrinker::shrink(case.clone(), 2, never, fails);
+            assert!(fails(&small) && small.is_legal() && small.numbers() <= 2 * numbers, "{small}");
+            assert_eq!(small.to_string(), shrinker::shrink(case, 1, never, fails).to_string());
+        }
+    }
+}
+
+#[test]
+fn a_default_run_is_short_and_ends_with_the_worst_cases() {
+    for problem in &PROBLEMS {
+        let suite = Suite::standard(problem, 200, 0).unwrap();
+        let origins =
+            Vec::from_iter((0..suite.count()).map(|nth| suite.test(nth).origin.to_string()));
+        let worst = origins.iter().position(|origin| origin.contains("worst-")).unwrap();
+        assert!(origins.len() < 480 && origins[worst..].iter().all(|it| it.contains("worst-")));
+    }
+}

@@ -7,6 +7,7 @@ use crate::judge::{self, Entry, Suite};
 use crate::picture::Picture;
 use crate::problems::PROBLEMS;
 use crate::random::Random;
+use crate::show::{self, Tongue};
 use crate::{bench, bundle, output};
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::run::{print, read, report};
@@ -14,7 +15,7 @@ use std::path::Path;
 use std::slice;
 use std::time::Duration;
 
-pub const COMMANDS: [Command; 6] = [BUNDLE, JUDGE, EXPLAIN, SOLVE, GEN, BENCH];
+pub const COMMANDS: [Command; 7] = [BUNDLE, SHOW, JUDGE, EXPLAIN, SOLVE, GEN, BENCH];
 
 const BUNDLE: Command = Command {
     name: "bundle",
@@ -25,6 +26,16 @@ const BUNDLE: Command = Command {
     flags: &[["-o", "FILE", "writes it to FILE as UTF-8 instead, replacing what is there"]],
     details: "SOURCE.rs is a solution of your own that uses the gridsim library.",
     run: run_bundle,
+};
+
+const SHOW: Command = Command {
+    name: "show",
+    summary: "Prints the statement of a problem.",
+    operands: "ID",
+    flags: &[["--lang", "en|ko", "English or Korean (default: the locale's, else English)"]],
+    details: "It gives the rules, the limits and a worked sample, and no hint of a method.",
+    run: run_show,
+    ..BUNDLE
 };
 
 const JUDGE: Command = Command {
@@ -108,6 +119,11 @@ fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
         (bundle::single_file(&source)?, arguments.text("-o").unwrap_or("-".as_ref()));
     output::spare_own_source(file.as_ref(), &arguments.operands[0], &source)?;
     Ok(output::save(file, &single)?)
+}
+
+fn run_show(arguments: &Arguments) -> Result<(), Failure> {
+    let tongue = arguments.choice("--lang", &Tongue::ALL, Tongue::code)?;
+    Ok(print(&show::statement(arguments.problem()?, tongue.unwrap_or_else(Tongue::of_locale))?)?)
 }
 
 fn run_judge(arguments: &Arguments) -> Result<(), Failure> {

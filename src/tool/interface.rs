@@ -24,6 +24,8 @@ pub struct Problem {
     pub moves: Option<usize>,
     /// The text of the solution.
     pub source: fn() -> String,
+    /// In English and in Korean, with marks where the sample goes.
+    pub statements: fn() -> [String; 2],
     pub methods: &'static [Method],
     pub parse: fn(&mut Input) -> Result<AnyCase, InputError>,
     pub generate: fn(&mut Random, Size) -> AnyCase,

@@ -13,6 +13,7 @@ mod output;
 mod picture;
 mod problems;
 mod random;
+mod show;
 mod terminal;
 
 // The solutions as they are submitted. `pub` keeps each `main` from counting as dead code.

@@ -22,16 +22,23 @@ pub enum Ink {
 pub struct Picture {
     pub text: String,
     colour: bool,
+    /// Only the grids are drawn, for a text in any language to stand beside.
+    is_wordless: bool,
 }
 
 impl Picture {
     pub fn for_stdout() -> Self {
-        Picture { text: String::new(), colour: terminal::stdout_has_colour() }
+        Picture { colour: terminal::stdout_has_colour(), ..Picture::default() }
+    }
+
+    pub fn without_words() -> Self {
+        Picture { is_wordless: true, ..Picture::for_stdout() }
     }
 
     pub fn line(&mut self, line: &str) {
-        self.text += line.trim_end();
-        self.text.push('\n');
+        if !self.is_wordless {
+            self.text += &format!("{}\n", line.trim_end());
+        }
     }
 
     /// A line that breaks between words, and goes on indented.
@@ -58,7 +65,7 @@ impl Picture {
         let mut header = |label: fn(usize) -> String| {
             let labels = (1..).zip(&widths).map(|(nth, width)| format!("{:>width$}", label(nth)));
             let line = " ".repeat(margin) + labels.collect::<String>().trim_end();
-            self.line(&self.inked(&line, Ink::Faint));
+            self.text += &(self.inked(line.trim_end(), Ink::Faint) + "\n");
         };
         if numbers_fit {
             header(|nth| nth.to_string());
@@ -72,8 +79,9 @@ impl Picture {
                 let (text, ink) = cell((row, column));
                 line += &self.inked(&format!("{text:>width$}"), ink);
             }
-            self.line(&line);
+            self.text += &(line + "\n");
         }
+        self.text.extend(self.is_wordless.then_some('\n'));
     }
 
     /// Puts neighbouring paragraphs of one height beside each other, while they fit.

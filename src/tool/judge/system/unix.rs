@@ -174,3 +174,8 @@ pub fn was_interrupted() -> bool {
 pub fn enable_colour() -> bool {
     true
 }
+
+/// Here only the locale's variables can say so.
+pub fn speaks_korean() -> bool {
+    false
+}

@@ -21,6 +21,7 @@ const NO_ERROR_WINDOWS: u32 = 0x0003;
 const QUERY_AND_READ: u32 = 0x0410;
 const VIRTUAL_TERMINAL: u32 = 0x0004;
 const REFUSE_INVALID: u32 = 0x0008;
+const KOREAN: u16 = 0x0412;
 
 #[derive(Default)]
 #[repr(C)]
@@ -57,6 +58,7 @@ extern "system" {
     fn CreateJobObjectW(security: *const c_void, name: *const u16) -> HandleOrNull;
     fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
     fn GetCurrentProcess() -> RawHandle;
+    fn GetUserDefaultUILanguage() -> u16;
     fn K32GetProcessMemoryInfo(process: RawHandle, info: &mut MemoryCounters, size: u32) -> i32;
     fn MultiByteToWideChar(
         page: u32,
@@ -226,4 +228,9 @@ pub fn enable_colour() -> bool {
         GetConsoleMode(console, &mut mode) != 0
             && SetConsoleMode(console, mode | VIRTUAL_TERMINAL) != 0
     }
+}
+
+pub fn speaks_korean() -> bool {
+    // SAFETY: the call takes nothing, and returns a number.
+    unsafe { GetUserDefaultUILanguage() == KOREAN }
 }

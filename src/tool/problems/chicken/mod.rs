@@ -19,6 +19,9 @@ pub const PROBLEM: Problem = Problem {
     seconds: 1,
     moves: None,
     source: || include_str!("../../../bin/boj15686.rs").into(),
+    statements: || {
+        [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
+    },
     methods: &[Method::Tuned, Method::Plain],
     parse: |input| boj15686::parse(input).map(any),
     generate: |random, size| any(generate::city(random, size)),

@@ -24,6 +24,10 @@ const EASY_MOVES: usize = 5;
 const HARD_MOVES: usize = 10;
 
 const SOURCE: &str = include_str!("../../../bin/boj12100.rs");
+const STATEMENTS: [&str; 2] = [include_str!("statement.en.txt"), include_str!("statement.ko.txt")];
+/// What turns the easy statement into the hard one.
+const HARDER: [(&str, &str); 3] =
+    [("12100: 2048 (Easy)", "12094: 2048 (Hard)"), ("5 moves", "10 moves"), ("5번", "10번")];
 
 pub const EASY: Problem = Problem {
     id: "12100",
@@ -31,6 +35,7 @@ pub const EASY: Problem = Problem {
     seconds: 1,
     moves: Some(EASY_MOVES),
     source: || SOURCE.into(),
+    statements: || STATEMENTS.map(String::from),
     methods: &[Method::Tuned, Method::Plain, Method::Memo],
     parse: |input| boj12100::parse(input).map(|board| position(board, EASY_MOVES)),
     generate: |random, size| position(generate::board(random, size, EASY_MOVES), EASY_MOVES),
@@ -42,6 +47,11 @@ pub const HARD: Problem = Problem {
     name: "2048 (Hard)",
     moves: Some(HARD_MOVES),
     source: || SOURCE.replace("const MOVES: usize = 5;", "const MOVES: usize = 10;"),
+    statements: || {
+        STATEMENTS.map(|text| {
+            HARDER.iter().fold(text.into(), |text: String, (easy, hard)| text.replace(easy, hard))
+        })
+    },
     parse: |input| boj12100::parse(input).map(|board| position(board, HARD_MOVES)),
     generate: |random, size| position(generate::board(random, size, HARD_MOVES), HARD_MOVES),
     stored: stored::HARD,

@@ -3,8 +3,11 @@
 use super::plain::{first_fit, Placement};
 use crate::boj18808::Laptop;
 use crate::picture::{counted, place, Ink, Picture};
+use crate::problems::grids::images;
+use crate::terminal::padded;
 use gridsim::direction::Direction;
 use gridsim::grid::Grid;
+use std::ops::RangeInclusive;
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 /// Up to so many stickers on a laptop up to this size, the laptop is drawn after each.
@@ -15,17 +18,16 @@ const SMALL_SIDE: usize = 12;
 pub fn draw(laptop: &Laptop, picture: &mut Picture) -> u32 {
     let step_by_step =
         laptop.stickers.len() <= FEW_STICKERS && laptop.height.max(laptop.width) <= SMALL_SIDE;
-    picture.line("legend: . free   A, B, ... one sticker each; neighbours never share a letter");
+    picture.line("legend: # sticker   . free   A, B, ... stuck on; neighbours differ in letter");
     picture.line("Turns are clockwise. A position is the top left corner of the turned paper.");
     // A cell holds 0 while it is free, and then its letter, counted from 1.
     let mut surface = Grid::new(laptop.height, laptop.width);
     for (nth, sticker) in laptop.stickers.iter().enumerate() {
-        if step_by_step || nth == 0 {
-            picture.line("");
-        }
+        picture.line("");
         let title = format!("sticker {} ({} by {})", nth + 1, sticker.height(), sticker.width());
         let Some(placement) = first_fit(&surface, sticker) else {
             picture.line(&format!("{title}: fits nowhere, thrown away"));
+            draw_turns(sticker, 0..=3, picture);
             continue;
         };
         let letter = free_letter(&surface, &placement, nth);
@@ -37,7 +39,9 @@ pub fn draw(laptop: &Laptop, picture: &mut Picture) -> u32 {
             place(placement.corner),
             counted(placement.cells.len(), "cell"),
         ));
+        draw_turns(sticker, placement.turns..=placement.turns, picture);
         if step_by_step {
+            picture.line("on the laptop:");
             draw_surface(&surface, picture);
         }
     }
@@ -47,6 +51,27 @@ pub fn draw(laptop: &Laptop, picture: &mut Picture) -> u32 {
         draw_surface(&surface, picture);
     }
     covered as u32
+}
+
+/// The sticker after each of these numbers of quarter turns, side by side.
+fn draw_turns(sticker: &Grid, turns: RangeInclusive<usize>, picture: &mut Picture) {
+    // Four turns of the largest stickers fit the screen only without gaps between the cells.
+    let is_tight = turns.start() < turns.end() && sticker.height() + sticker.width() > 16;
+    let marks = if is_tight { [".", "#"] } else { [". ", "# "] };
+    let shapes: Vec<Grid> = images(sticker).take(turns.end() + 1).skip(*turns.start()).collect();
+    for row in 0..shapes.iter().map(Grid::height).max().unwrap_or(0) {
+        let part = |shape: &Grid| {
+            let cells = shape.rows().nth(row).unwrap_or_default().iter();
+            padded(
+                &cells.map(|&cell| marks[cell as usize]).collect::<String>(),
+                shape.width() * marks[0].len(),
+            )
+        };
+        picture.line(&format!(
+            "     {}",
+            shapes.iter().map(part).collect::<Vec<String>>().join("   ")
+        ));
+    }
 }
 
 /// There are more stickers than letters, so late ones take a letter that no neighbour has.

@@ -1,0 +1,38 @@
+//! A problem's statement, with a sample worked.
+
+use crate::interface::{Method, Problem};
+use crate::judge::system;
+use crate::picture::Picture;
+use crate::terminal::setting;
+
+#[derive(Clone, Copy)]
+pub enum Tongue {
+    English,
+    Korean,
+}
+
+impl Tongue {
+    pub const ALL: [Tongue; 2] = [Tongue::English, Tongue::Korean];
+
+    pub fn code(self) -> &'static str {
+        ["en", "ko"][self as usize]
+    }
+
+    pub fn of_locale() -> Self {
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
+        let is_korean = |locale: String| locale.split(['_', '-', '.']).next() == Some("ko");
+        Self::ALL[usize::from(locale.map_or_else(system::speaks_korean, is_korean))]
+    }
+}
+
+pub fn statement(problem: &Problem, tongue: Tongue) -> Result<String, String> {
+    let text = (problem.statements)()[tongue as usize].replace('\r', "");
+    let marked = problem.stored_cases(|name| text.contains(&format!("{{{name}}}")))?.pop();
+    let (name, sample) = marked.ok_or("a bug in gridsim: the statement's sample is not stored")?;
+    let mut picture = Picture::without_words();
+    sample.draw(&mut picture);
+    Ok(text
+        .replace(&format!("{{{name}}}"), sample.to_string().trim_end())
+        .replace("{answer}", &sample.solve(Method::Tuned).to_string())
+        .replace("{picture}", &picture.side_by_side()))
+}

@@ -5,6 +5,7 @@ use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::input::{Input, InputError};
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 /// What every statement allows.
@@ -30,7 +31,38 @@ pub struct Problem {
     pub parse: fn(&mut Input) -> Result<AnyCase, InputError>,
     pub generate: fn(&mut Random, Size) -> AnyCase,
     pub stored: Stored,
+    pub mistakes: &'static Mistakes,
 }
+
+/// What the judge needs to tell why a program fails.
+pub struct Mistakes {
+    /// Cases that are quick in any language, and tell each rule from all others.
+    pub probes: fn(&Problem) -> Vec<AnyCase>,
+    pub rules: &'static [Rule],
+    pub quantities: &'static [Quantity],
+    /// What to check if the output never passes one number.
+    pub cap_advice: &'static str,
+    /// The step that splits a fault which gives no clue.
+    pub next_step: &'static str,
+}
+
+/// A wrong rule: its name, how many ways there are to write it, how it behaves, and what to check.
+pub struct Rule(pub &'static str, pub usize, pub &'static str, pub &'static str);
+
+/// A size or a count that a program may have too little room for.
+pub struct Quantity {
+    pub name: &'static str,
+    /// From the lowest limit that would say anything, up to what the statement allows.
+    pub values: RangeInclusive<usize>,
+    /// Whether the values are exponents of two.
+    pub doubles: bool,
+    /// A quick legal case with this value, whose answer depends on its last part.
+    pub build: Builder,
+}
+
+type Builder = fn(&mut Random, usize) -> AnyCase;
+/// A case with less of one quantity, its value in words, and the choices that a search must try.
+pub type Step = (AnyCase, String, usize);
 
 /// One input. It displays in the statement's clean form.
 pub trait Case: Display + Send + Sync {
@@ -50,6 +82,17 @@ pub trait Case: Display + Send + Sync {
 
     /// The case turned and mirrored, in the order of `grids::images`, if that keeps its answer.
     fn images(&self) -> Vec<AnyCase> {
+        Vec::new()
+    }
+
+    /// What a program that follows one way of a wrong rule prints, unless that takes too long.
+    fn answer_by(&self, rule: &str, way: usize) -> Option<i64>;
+
+    /// Its value of each of the problem's quantities.
+    fn measures(&self) -> Vec<usize>;
+
+    /// For each quantity that makes a search explode, the steps that lead up to this case.
+    fn ramps(&self) -> Vec<Vec<Step>> {
         Vec::new()
     }
 
@@ -80,7 +123,24 @@ pub fn any(case: impl Case + 'static) -> AnyCase {
     Arc::new(case)
 }
 
+impl Quantity {
+    pub const fn new(name: &'static str, values: RangeInclusive<usize>, build: Builder) -> Self {
+        Quantity { name, values, doubles: false, build }
+    }
+}
+
 impl Problem {
+    pub fn build(&self, quantity: &Quantity, value: usize, seed: u64) -> AnyCase {
+        let case = (quantity.build)(&mut Random::new(seed), value);
+        self.moves.and_then(|moves| case.with_moves(moves)).unwrap_or(case)
+    }
+
+    /// The cases of these seeds, which a search found to tell the rules apart, and then any others.
+    pub fn small_cases(&self, chosen: &[u64], count: usize) -> Vec<AnyCase> {
+        let seeds = chosen.iter().copied().chain(10_000..).take(count);
+        seeds.map(|seed| (self.generate)(&mut Random::new(seed), Size::Small)).collect()
+    }
+
     /// The stored cases whose names pass `test`.
     pub fn stored_cases(
         &self,

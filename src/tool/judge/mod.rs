@@ -1,6 +1,7 @@
 //! The offline judge, in one pass: build the program, find a case that it fails, look for the
 //! reason, shrink the case, and report.
 
+mod clues;
 mod entry;
 mod excerpt;
 mod folder;
@@ -25,6 +26,7 @@ use crate::failure::Failure;
 use crate::interface::AnyCase;
 use crate::output;
 use crate::terminal::Progress;
+use clues::Clue;
 use folder::Folder;
 use gridsim::run::print;
 use program::{Limits, Program};
@@ -63,9 +65,15 @@ pub fn judge(
         progress.show("");
         return Ok(print(&report::accepted(&search))?);
     };
+    let mut diagnosis = clues::diagnose(&search, &found);
+    let witness = diagnosis.clue.as_mut().and_then(|clue| clue.witness.take());
     let trial = match origin {
-        Origin::File(_) => found.clone(),
-        _ => smallest(&search, found.clone())?,
+        // The user asked about this very input, so a clue about another is dropped.
+        Origin::File(_) => {
+            diagnosis.clue = diagnosis.clue.filter(|_| witness.is_none());
+            found.clone()
+        }
+        _ => smallest(&search, witness.unwrap_or(found.clone()), diagnosis.clue.as_ref()),
     };
     progress.show("");
 
@@ -74,7 +82,10 @@ pub fn judge(
     let file = save_to.filter(|&file| file != "-");
     let saved = file.map_or(Ok(()), |file| output::save(file, &input));
     let saved_as = file.filter(|_| saved.is_ok());
-    print(&report::Rejection { search: &search, trial, origin, is_shrunk, saved_as }.text()?)?;
+    print(
+        &report::Rejection { search: &search, trial, origin, is_shrunk, diagnosis, saved_as }
+            .text()?,
+    )?;
     if save_to != file {
         print(&input)?;
     }
@@ -82,27 +93,30 @@ pub fn judge(
     Err(Failure::Rejected)
 }
 
-/// The smallest case found that fails the same way. Slow and endless runs cost too much to shrink.
-fn smallest(search: &Search, found: Trial) -> Result<Trial, Failure> {
+/// The smallest case found that fails the same way, and fits the clue. Slow runs cost too much.
+fn smallest(search: &Search, found: Trial, clue: Option<&Clue>) -> Trial {
     if !matches!(found.fault, Some(Fault::WrongAnswer | Fault::RuntimeError(_))) {
-        return Ok(found);
+        return found;
     }
     let deadline = Instant::now() + SHRINKING_TIME;
     // A step on which the program hangs must not use up the time.
     let time = search.stop().min(Duration::from_secs(1) + 3 * found.run.elapsed);
     // If parallel runs disturb each other, the result will not repeat alone.
     for workers in [search.workers, 1] {
-        let still_fails = |case: &AnyCase| {
+        let failure = |case: &AnyCase, deadline: Option<Instant>| {
             search.progress.show(&format!("shrinking the input: {} numbers", case.numbers()));
-            let limits = Limits { time, workers, is_needless: &|| Instant::now() > deadline };
-            Trial::new(search.program, case.clone(), limits)
-                .is_ok_and(|trial| trial.fails_like(&found))
+            let is_needless = &|| deadline.is_some_and(|end| Instant::now() > end);
+            let run = |case: AnyCase| {
+                Trial::new(search.program, case, Limits { time, workers, is_needless }).ok()
+            };
+            let fits = |trial: &Trial| clue.map_or(true, |clue| (clue.fits)(trial, &run));
+            run(case.clone()).filter(|trial| trial.fails_like(&found) && fits(trial))
         };
+        let still_fails = |case: &AnyCase| failure(case, Some(deadline)).is_some();
         let case = shrinker::shrink(found.case.clone(), workers, deadline, still_fails);
-        let trial = Trial::new(search.program, case, Limits::alone(time))?;
-        if trial.fails_like(&found) {
-            return Ok(trial);
+        if let Some(trial) = failure(&case, None) {
+            return trial;
         }
     }
-    Ok(found)
+    found
 }

@@ -1,5 +1,6 @@
 //! The verdict in words, with what is needed to find the fault, on one screen.
 
+use super::clues::Diagnosis;
 use super::excerpt::excerpt;
 use super::language::{JAVA, PYTHON};
 use super::program::{Program, MAX_OUTPUT_BYTES, MOST_MEGABYTES};
@@ -100,14 +101,17 @@ pub struct Rejection<'a> {
     pub trial: Trial,
     pub origin: Origin,
     pub is_shrunk: bool,
+    pub diagnosis: Diagnosis,
     pub saved_as: Option<&'a OsStr>,
 }
 
 impl Rejection<'_> {
     pub fn text(&self) -> Result<String, String> {
-        let mut lines = vec![self.headline()];
-        // A stored case is named for what it shows, which a shrunk one may no longer show.
-        if !(self.is_shrunk && matches!(self.origin, Origin::Stored(_))) {
+        let mut lines = vec![self.headline(), self.diagnosis.spread.clone()];
+        let clue = self.diagnosis.clue.iter();
+        lines.extend(clue.map(|clue| format!("clue ({}): {}.", clue.kind, clue.text)));
+        // An origin names what a case shows, which a shrunk one may no longer show.
+        if !self.is_shrunk {
             lines.push(format!("found by: {}", self.origin));
         }
         if matches!(self.trial.fault, Some(Fault::TooSlow | Fault::TooLarge)) {
@@ -179,10 +183,12 @@ impl Rejection<'_> {
         let mut picture = Picture::for_stdout();
         self.trial.case.explain(&mut picture)?;
         let drawn = picture.side_by_side();
-        Ok(vec![match drawn.lines().count() {
+        let why = match drawn.lines().count() {
             ..=MOST_PICTURE_LINES => format!("\nwhy:\n{drawn}"),
             _ => format!("\nThe picture is too long for this report: {}.", self.pointer()),
-        }])
+        };
+        let step = format!("\nnext: {}.", self.search.suite.problem.mistakes.next_step);
+        Ok([why].into_iter().chain(self.diagnosis.clue.is_none().then_some(step)).collect())
     }
 
     fn pointer(&self) -> String {

@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
         self.past_a_limit()
     }
 
-    pub fn again_alone(&self, first: &Trial) -> Result<Trial, Failure> {
+    fn again_alone(&self, first: &Trial) -> Result<Trial, Failure> {
         self.progress.show("running a case again, alone");
         let trial = Trial::new(self.program, first.case.clone(), Limits::alone(self.stop()))?;
         let is_new_time_out = trial.fault == Some(Fault::TimeLimit) && trial.fault != first.fault;

@@ -3,7 +3,7 @@
 use super::entry::SourceFile;
 use super::report::{memory, notes, verdict};
 use super::search::{Cost, Search};
-use super::{source, system, Suite};
+use super::{clues, source, system, Suite};
 use crate::failure::Failure;
 use crate::terminal::{columns, escaped, padded, Progress};
 use gridsim::run::print;
@@ -22,7 +22,7 @@ pub fn judge_all(
             format!("{}  {verdict:15}  {time:>8}  {memory:>13}  {remarks}", padded(name, width));
         print(&format!("{}\n", row.trim_end()))
     };
-    print_row("file", ["verdict", "time", "memory", ""].map(String::from))?;
+    print_row("file", ["verdict", "time", "memory", "clue"].map(String::from))?;
     let mut accepted = 0;
     for (nth, file) in files.iter().enumerate().take_while(|_| !system::was_interrupted()) {
         let progress = Progress { prefix: format!("file {} of {}: ", nth + 1, files.len()) };
@@ -56,7 +56,8 @@ fn row(
     };
     let mut search = Search::new(suite, &program, &progress, time_limit);
     let found = search.first_failure()?.map(|(_, trial)| trial);
-    let remarks = notes(&search);
+    let clue = found.as_ref().and_then(|trial| clues::diagnose(&search, trial).clue);
+    let remarks = [clue.iter().map(|clue| clue.kind.into()).collect(), notes(&search)].concat();
     search.costs.extend(found.iter().map(|trial| Cost::of(&trial.run)));
     let time = search.costliest(|cost| cost.time).map_or(0.0, |(_, cost)| cost.time.as_secs_f64());
     let memory = search.costliest(Cost::megabytes).map(|(_, cost)| memory(&cost));

@@ -1,6 +1,7 @@
 //! 15683, CCTV.
 
 mod generate;
+mod mistakes;
 mod picture;
 mod plain;
 mod stored;
@@ -8,7 +9,7 @@ mod stored;
 use super::grids::{self, cells};
 use super::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::boj15683::{self, is_camera, MAX_CAMERAS, MAX_SIZE, WALL};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Step};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::fmt;
@@ -26,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     parse: |input| boj15683::parse(input).map(Office).map(any),
     generate: |random, size| any(Office(generate::office(random, size))),
     stored: stored::CASES,
+    mistakes: &mistakes::MISTAKES,
 };
 
 struct Office(Grid);
@@ -50,6 +52,18 @@ impl Case for Office {
     fn summary(&self) -> String {
         let cameras = counted(self.0.find(is_camera).len(), "camera");
         format!("N = {}, M = {}, {cameras}", self.0.height(), self.0.width())
+    }
+
+    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
+        Some(mistakes::answer(&self.0, rule, way).into())
+    }
+
+    fn measures(&self) -> Vec<usize> {
+        mistakes::measures(&self.0)
+    }
+
+    fn ramps(&self) -> Vec<Vec<Step>> {
+        mistakes::ramps(&self.0)
     }
 
     fn simpler(&self) -> Cases<'_> {

@@ -1,6 +1,7 @@
 //! 15686, chicken delivery.
 
 mod generate;
+mod mistakes;
 mod picture;
 mod plain;
 mod stored;
@@ -8,7 +9,7 @@ mod stored;
 use super::grids::{self, count};
 use super::simplify::{crossed_out, fewer_pieces, lower, smaller_squares};
 use crate::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Step};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::fmt;
@@ -26,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     parse: |input| boj15686::parse(input).map(any),
     generate: |random, size| any(generate::city(random, size)),
     stored: stored::CASES,
+    mistakes: &mistakes::MISTAKES,
 };
 
 impl Case for City {
@@ -52,6 +54,18 @@ impl Case for City {
         let houses = counted(count(&self.map, HOUSE), "house");
         let shops = counted(count(&self.map, SHOP), "shop");
         format!("N = {}, M = {}, {houses}, {shops}", self.map.height(), self.keep)
+    }
+
+    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
+        Some(mistakes::answer(self, rule, way).into())
+    }
+
+    fn measures(&self) -> Vec<usize> {
+        mistakes::measures(self)
+    }
+
+    fn ramps(&self) -> Vec<Vec<Step>> {
+        mistakes::ramps(self)
     }
 
     fn simpler(&self) -> Cases<'_> {

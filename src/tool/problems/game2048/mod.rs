@@ -2,6 +2,7 @@
 
 mod generate;
 mod memo;
+mod mistakes;
 mod picture;
 mod plain;
 mod stored;
@@ -40,6 +41,7 @@ pub const EASY: Problem = Problem {
     parse: |input| boj12100::parse(input).map(|board| position(board, EASY_MOVES)),
     generate: |random, size| position(generate::board(random, size, EASY_MOVES), EASY_MOVES),
     stored: stored::EASY,
+    mistakes: &mistakes::MISTAKES,
 };
 
 pub const HARD: Problem = Problem {
@@ -90,6 +92,14 @@ impl Case for Position {
     fn summary(&self) -> String {
         let tiles = counted(self.board.find(|tile| tile != 0).len(), "tile");
         format!("N = {}, {tiles}, the largest {}", self.board.height(), plain::largest(&self.board))
+    }
+
+    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
+        mistakes::answer(self, rule, way)
+    }
+
+    fn measures(&self) -> Vec<usize> {
+        mistakes::measures(self)
     }
 
     fn simpler(&self) -> Cases<'_> {

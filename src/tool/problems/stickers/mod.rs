@@ -1,6 +1,7 @@
 //! 18808, stickers.
 
 mod generate;
+mod mistakes;
 mod picture;
 mod plain;
 mod shape;
@@ -26,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
     parse: |input| boj18808::parse(input).map(any),
     generate: |random, size| any(generate::laptop(random, size)),
     stored: stored::CASES,
+    mistakes: &mistakes::MISTAKES,
 };
 
 impl Case for Laptop {
@@ -49,6 +51,14 @@ impl Case for Laptop {
     fn summary(&self) -> String {
         let stickers = counted(self.stickers.len(), "sticker");
         format!("N = {}, M = {}, {stickers}", self.height, self.width)
+    }
+
+    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
+        Some(mistakes::answer(self, rule, way).into())
+    }
+
+    fn measures(&self) -> Vec<usize> {
+        mistakes::measures(self)
     }
 
     fn simpler(&self) -> Cases<'_> {

@@ -1,0 +1,46 @@
+//! `size`: right up to a sharp limit of one quantity, and wrong past it.
+
+use super::{Clue, Lab};
+use crate::interface::Quantity;
+use std::ops::Range;
+
+/// So many further cases at the limit must pass, and so many just past it must fail.
+const CONFIRMING: u64 = 7;
+
+pub fn clue(lab: &Lab) -> Option<Clue> {
+    let failures = lab.observed().filter(|trial| trial.fault.is_some());
+    let failures: Vec<Vec<usize>> = failures.map(|trial| trial.case.measures()).collect();
+    lab.problem.mistakes.quantities.iter().enumerate().find_map(|(nth, quantity)| {
+        let limit =
+            sharp_limit(lab, quantity, failures.iter().map(|measures| measures[nth]).min()?)?;
+        let shown = |value: usize| if quantity.doubles { 1 << value } else { value };
+        let (name, right, wrong) = (quantity.name, shown(limit), shown(limit + 1));
+        let most = shown(*quantity.values.end());
+        let text = format!(
+            "your program is right while {name} is at most {right}, and fails from {wrong} on. \
+             Check the array sizes, loop bounds and types that depend on it: it can reach {most}"
+        );
+        Some(Clue::new("size", text, move |trial| trial.case.measures()[nth] > limit))
+    })
+}
+
+/// Halves the gap between a value that passes and the least that failed, and confirms the result.
+fn sharp_limit(lab: &Lab, quantity: &Quantity, least_failing: usize) -> Option<usize> {
+    let all = |fail: bool, value: usize, seeds: Range<u64>| {
+        let trials = lab.run_all(seeds.map(|seed| lab.problem.build(quantity, value, seed)))?;
+        Some(trials.iter().all(|trial| trial.fault.is_some() == fail))
+    };
+    let (mut right, most) = quantity.values.clone().into_inner();
+    let mut wrong = least_failing.min(most);
+    if wrong <= right || !all(true, wrong, 0..2)? || !all(false, right, 0..2)? {
+        return None;
+    }
+    while wrong > right + 1 {
+        let middle = (right + wrong) / 2;
+        *(if all(false, middle, 0..1)? { &mut right } else { &mut wrong }) = middle;
+    }
+    let further = 2..2 + CONFIRMING;
+    let is_sharp = all(false, right, further.clone())? && all(true, wrong, further)?;
+    (is_sharp && all(true, most.min(wrong + 1), 9..10)? && all(true, most, 10..11)?)
+        .then_some(right)
+}

@@ -1,0 +1,47 @@
+//! What the clues take for granted of each problem.
+
+use super::rules::Suspect;
+use crate::interface::{Method, Problem};
+use crate::problems::PROBLEMS;
+
+fn assert_probes_tell_the_rules_apart(problem: &Problem) {
+    let (probes, suspects) = ((problem.mistakes.probes)(problem), Suspect::all(problem));
+    assert!(probes.len() == 60 && probes.iter().all(|case| case.is_legal()));
+    let right = Vec::from_iter(probes.iter().map(|case| Some(case.solve(Method::Tuned).into())));
+    let outputs = |suspect: &Suspect| Vec::from_iter(probes.iter().map(|it| suspect.answer(it)));
+    let outputs = Vec::from_iter(suspects.iter().map(outputs));
+    let differences =
+        |one: &[_], other: &[_]| one.iter().zip(other).filter(|(a, b)| a != b).count();
+    for (nth, one) in outputs.iter().enumerate() {
+        assert!(!one.contains(&None) && differences(one, &right) >= 3, "{}: {nth}", problem.id);
+        for other in (0..nth).filter(|&other| !suspects[nth].is_like(suspects[other])) {
+            assert!(differences(one, &outputs[other]) >= 2, "{}: {nth}, {other}", problem.id);
+        }
+    }
+    // With no rule broken, the same code must give the right answer.
+    let unbroken = Vec::from_iter(probes.iter().map(|case| case.answer_by("", 0)));
+    assert!(unbroken == right || problem.id == "15686", "its rules do not share a search");
+}
+
+#[test]
+fn the_probes_tell_every_rule_from_the_answer_and_from_every_other() {
+    PROBLEMS.iter().for_each(assert_probes_tell_the_rules_apart);
+}
+
+#[test]
+fn the_case_built_for_a_value_is_legal_and_has_that_value() {
+    for problem in &PROBLEMS {
+        for (nth, quantity) in problem.mistakes.quantities.iter().enumerate() {
+            for (value, seed) in
+                quantity.values.clone().flat_map(|it| (0..11).map(move |s| (it, s)))
+            {
+                let case = problem.build(quantity, value, seed);
+                assert!(
+                    case.is_legal() && case.measures()[nth] == value,
+                    "{}: {case}",
+                    quantity.name
+                );
+            }
+        }
+    }
+}

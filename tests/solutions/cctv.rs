@@ -6,22 +6,22 @@ const SEEN: usize = 7;
 
 fn watch(office: &Office, camera: (usize, usize), turn: usize, mistake: &str) -> Office {
     let kind = match office[camera.0][camera.1] {
-        kind @ (2 | 3) if mistake == "types-2-and-3-swapped" => 5 - kind,
+        kind @ (2 | 3) if has(mistake, "types-2-and-3-swapped") => 5 - kind,
         kind => kind,
     };
     let lenses: [&[usize]; 5] = [&[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];
     let mut office = office.clone();
     for lens in lenses[kind - 1] {
         let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][(lens + turn) % 4];
-        for steps in 1..if mistake == "sees-6-cells-down" && down == 1 { 7 } else { 8 } {
+        for steps in 1..if has(mistake, "sees-6-cells-down") && down == 1 { 7 } else { 8 } {
             let row = camera.0.wrapping_add_signed(down * steps);
             let column = camera.1.wrapping_add_signed(right * steps);
             let Some(cell) = office.get_mut(row).and_then(|row| row.get_mut(column)) else { break };
             match *cell {
                 0 => *cell = SEEN,
-                6 if mistake != "sees-through-walls" => break,
-                1..=5 if mistake == "cameras-block" => break,
-                SEEN if mistake == "stops-at-a-seen-cell" => break,
+                6 if !has(mistake, "sees-through-walls") => break,
+                1..=5 if has(mistake, "cameras-block") => break,
+                SEEN if has(mistake, "stops-at-a-seen-cell") => break,
                 _ => {}
             }
         }
@@ -49,6 +49,25 @@ fn search(office: &Office, cameras: &[(usize, usize)], mistake: &str) -> usize {
     views.iter().map(|view| search(view, rest, mistake)).min().unwrap()
 }
 
+/// Turns each camera the way that leaves the least, in every order and with every tie.
+fn greedy_in_every_order(office: &Office, cameras: &[(usize, usize)]) -> usize {
+    let starting_with = |nth: usize| {
+        let rest = [&cameras[..nth], &cameras[nth + 1..]].concat();
+        let mut views = Vec::from_iter((0..4).map(|turn| watch(office, cameras[nth], turn, "")));
+        let least = views.iter().map(blind).min().unwrap();
+        views.sort();
+        views.dedup();
+        let best = views.iter().filter(|view| blind(view) == least);
+        best.map(|view| greedy_in_every_order(view, &rest)).min().unwrap()
+    };
+    (0..cameras.len()).map(starting_with).min().unwrap_or(blind(office))
+}
+
+/// Two mistakes at once are joined by a `+`.
+fn has(mistakes: &str, name: &str) -> bool {
+    mistakes.split('+').any(|mistake| mistake == name)
+}
+
 fn main() {
     let mistake = std::env::args().nth(1).unwrap_or_default();
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -57,11 +76,14 @@ fn main() {
     let office: Office = numbers[2..].chunks(width).map(<[usize]>::to_vec).collect();
     let mut cameras: Vec<_> = (0..height * width).map(|at| (at / width, at % width)).collect();
     cameras.retain(|&(row, column)| (1..=5).contains(&office[row][column]));
-    if mistake == "room-for-7-cameras" {
+    if has(&mistake, "room-for-7-cameras") {
         cameras.truncate(7);
     }
-    let start = if mistake == "starts-at-63" { 63 } else { 100 };
-    if mistake != "no-answer-without-a-camera" || !cameras.is_empty() {
+    if mistake == "greedy-in-every-order" {
+        return println!("{}", greedy_in_every_order(&office, &cameras));
+    }
+    let start = mistake.strip_prefix("starts-at-").map_or(100, |at| at.parse().unwrap());
+    if !has(&mistake, "no-answer-without-a-camera") || !cameras.is_empty() {
         println!("{}", search(&office, &cameras, &mistake).min(start));
     }
 }

@@ -18,10 +18,15 @@ fn search(houses: &[Point], shops: &[Point], kept: &[Point], more: usize, mistak
         choices.truncate(1);
     }
     let totals = choices.into_iter().map(|nth| {
-        let before = if mistake == "permutations" || mistake == "greedy" { nth } else { 0 };
+        let same_row = shops[..nth].iter().position(|shop| shop.0 == shops[nth].0);
+        let from = match mistake {
+            "permutations" | "greedy" => 0,
+            "permutations-in-a-row" => same_row.unwrap_or(nth),
+            _ => nth,
+        };
         search(
             houses,
-            &[&shops[..before], &shops[nth + 1..]].concat(),
+            &[&shops[from..nth], &shops[nth + 1..]].concat(),
             &with(nth),
             more - 1,
             mistake,
@@ -49,6 +54,11 @@ fn main() {
         "most-popular" => shops.sort_by_key(|&shop| usize::MAX - fans(shop)),
         "ignores-m" => keep = shops.len(),
         "room-for-12-shops" => shops.truncate(12),
+        "room-for-13-houses" => houses.truncate(13),
+        "skips-the-last-row" => houses.retain(|house| house.0 + 1 < size),
+        "hangs-at-9-shops" if shops.len() >= 9 => loop {
+            std::hint::spin_loop();
+        },
         "room-for-99-houses" => houses.truncate(99),
         _ => {}
     }

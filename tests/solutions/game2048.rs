@@ -5,11 +5,11 @@ use std::collections::HashSet;
 type Board = Vec<Vec<i64>>;
 
 fn slide_line(line: Vec<i64>, direction: usize, mistake: &str) -> Vec<i64> {
-    let keeps_gaps = mistake == "no-merge-across-a-gap";
-    let from_far_end =
-        mistake == "merges-from-the-far-end" || (mistake == "far-end-one-way" && direction == 3);
+    let keeps_gaps = has(mistake, "no-merge-across-a-gap");
+    let from_far_end = has(mistake, "merges-from-the-far-end")
+        || (has(mistake, "far-end-one-way") && direction == 3);
     let merges_twice =
-        mistake == "merges-twice" || (mistake == "merges-twice-one-way" && direction == 2);
+        has(mistake, "merges-twice") || (has(mistake, "merges-twice-one-way") && direction == 2);
     let mut tiles: Vec<i64> = line.iter().copied().filter(|&t| t != 0 || keeps_gaps).collect();
     if from_far_end {
         tiles.reverse();
@@ -17,7 +17,7 @@ fn slide_line(line: Vec<i64>, direction: usize, mistake: &str) -> Vec<i64> {
     let mut slid: Vec<i64> = Vec::new();
     let mut is_fresh = false;
     for tile in tiles {
-        let equal = slid.last() == Some(&tile) && !(mistake == "boxed-integers" && tile > 127);
+        let equal = slid.last() == Some(&tile) && !(has(mistake, "boxed-integers") && tile > 127);
         if equal && (is_fresh || merges_twice) {
             *slid.last_mut().unwrap() *= 2;
             is_fresh = false;
@@ -56,14 +56,21 @@ fn search(
 ) -> i64 {
     let tiles = |board: &Board| board.concat().into_iter().filter(|&tile| tile != 0);
     let largest = tiles(board).max().unwrap();
-    if left == 0 || (mistake == "visited-without-depth" && !seen.insert(board.clone())) {
+    if left == 0 || (has(mistake, "visited-without-depth") && !seen.insert(board.clone())) {
         return largest;
     }
-    let mut best = if mistake == "loses-the-start" { 0 } else { largest };
+    let mut best = if has(mistake, "loses-the-start") { 0 } else { largest };
+    let mut shared = board.clone();
     for direction in 0..4 {
-        let after = slide(board, direction, mistake);
+        let after = slide(&shared, direction, mistake);
+        if has(mistake, "branches-share-a-board") {
+            shared = after.clone();
+        }
         let skips = match mistake {
-            "three-directions" => direction == 3,
+            "no-left" => direction == 0,
+            "no-up" => direction == 1,
+            "no-right" => direction == 2,
+            "no-down" => direction == 3,
             "never-repeats" => direction == last,
             "never-goes-back" => direction ^ 2 == last,
             "must-merge" => tiles(&after).count() == tiles(board).count(),
@@ -77,12 +84,18 @@ fn search(
     best
 }
 
+/// Two mistakes at once are joined by a `+`.
+fn has(mistakes: &str, name: &str) -> bool {
+    mistakes.split('+').any(|mistake| mistake == name)
+}
+
 fn main() {
     let moves = std::env::args().nth(1).unwrap().parse().unwrap();
     let mistake = std::env::args().nth(2).unwrap_or_default();
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i64> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let board: Board = numbers[1..].chunks(numbers[0] as usize).map(<[i64]>::to_vec).collect();
+    assert!(board.len() <= 12 || mistake != "room-for-12-rows");
     let best = search(&board, moves, 9, &mut HashSet::new(), &mistake);
-    println!("{}", if mistake == "signed-16-bits" { best as i16 as i64 } else { best });
+    println!("{}", if has(&mistake, "signed-16-bits") { best as i16 as i64 } else { best });
 }

@@ -1,8 +1,8 @@
 //! Every `<id>/<name>.in` against its `.out`, in `inputs/` and in the folder `GRIDSIM_CASES`.
 
-use crate::support::{in_project, scratch, solver, Feed, IDS};
-use gridsim::input::Input;
+use crate::support::{command, in_project, scratch, solver, Feed, GRIDSIM, IDS};
 use std::collections::BTreeSet;
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -23,23 +23,34 @@ fn looks_like_a_case(path: &Path) -> bool {
     !name.starts_with('.') && (ends_so(".in") || ends_so(".out"))
 }
 
-fn expected_answer(file: &Path) -> Result<usize, String> {
-    let bytes = fs::read(file).map_err(|error| format!("cannot read its .out: {error}"))?;
-    let mut text = Input::new(&bytes[..]);
-    let mut next = || text.number("the answer", 0..=u32::MAX as usize).map_err(|e| e.to_string());
-    let answer = next().map_err(|error| format!("its .out, {error}"))?;
-    match next() {
-        Err(error) if error.ends_with("the end of the input") => Ok(answer),
-        _ => Err("its .out holds more than one number".to_string()),
-    }
+/// The lines of an output, however it was saved, without the white space that BOJ ignored.
+fn plain_lines(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&Vec::from_iter(
+            bytes.chunks_exact(2).map(|it| unit([it[0], it[1]])),
+        ))
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into(),
+    };
+    let is_unseen =
+        |mark| matches!(mark, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(is_unseen, "");
+    // A lone number may be padded in any way.
+    let number = text.trim().parse::<u64>().ok().filter(|_| !text.contains('+'));
+    let lines = Vec::from_iter(text.trim_end().lines().map(str::trim_end));
+    number.map_or(lines.join("\n"), |number| number.to_string())
 }
 
 fn check(case: &Path, mut program: Command) -> Result<(), String> {
     let input = fs::read(case).map_err(|error| format!("cannot read it: {error}"))?;
-    let expected = expected_answer(&case.with_extension("out"))?;
+    let saved = fs::read(case.with_extension("out"));
+    let expected = plain_lines(&saved.map_err(|error| format!("cannot read its .out: {error}"))?);
     let outcome = program.feed(input);
     let is_quiet = outcome.stderr.lines().all(|line| line.starts_with("warning: "));
-    if outcome.status == Some(0) && is_quiet && outcome.stdout == format!("{expected}\n") {
+    if outcome.status == Some(0) && is_quiet && plain_lines(outcome.stdout.as_bytes()) == expected {
         return Ok(());
     }
     Err(format!("expected {expected}, got {}", (outcome.stdout + &outcome.stderr).trim_end()))
@@ -95,16 +106,44 @@ fn boj12094() {
     assert_all_pass("12094", &|| solver("12094"));
 }
 
+/// The IDs of the solutions in `src/bin` that are the user's own.
+fn other_ids() -> Vec<String> {
+    let id = |file: PathBuf| Some(file.file_stem()?.to_str()?.strip_prefix("boj")?.to_string());
+    let ids = files(&in_project("src/bin")).into_iter().filter_map(id);
+    ids.filter(|id| !IDS.contains(&id.as_str())).collect()
+}
+
+#[test]
+fn your_own_problems() {
+    let mut failed = Vec::new();
+    for (id, root) in other_ids().iter().flat_map(|id| roots().into_iter().map(move |it| (id, it)))
+    {
+        let binary = Path::new(GRIDSIM).with_file_name(format!("boj{id}{EXE_SUFFIX}"));
+        failed.extend(failures(&root.join(id), &|| command(&binary, &[])));
+    }
+    assert!(failed.is_empty(), "failing cases:\n{}\n", failed.join("\n"));
+}
+
 #[test]
 fn no_case_lies_where_it_would_be_missed() {
+    let ids = [IDS.map(String::from).into(), other_ids()].concat();
     for root in roots() {
         let (problems, others): (Vec<_>, Vec<_>) =
-            files(&root).into_iter().partition(|path| IDS.iter().any(|id| path.ends_with(id)));
-        assert!(!problems.is_empty(), "{root:?} holds no folder named one of {IDS:?}");
+            files(&root).into_iter().partition(|path| ids.iter().any(|id| path.ends_with(id)));
+        assert!(!problems.is_empty(), "{root:?} holds no folder named one of {ids:?}");
         let inside = others.iter().flat_map(|path| files(path));
         let strays = Vec::from_iter(inside.chain(others.clone()).filter(|f| looks_like_a_case(f)));
-        assert!(strays.is_empty(), "these belong in a folder named one of {IDS:?}: {strays:?}");
+        assert!(
+            strays.is_empty(),
+            "these need a folder <id> with a src/bin/boj<id>.rs: {strays:?}"
+        );
     }
+}
+
+#[test]
+fn outputs_are_compared_as_text() {
+    assert_eq!(plain_lines(b"\xef\xbb\xbf-1 \r\n a b\r\n\r\n"), "-1\n a b");
+    assert_eq!(plain_lines("\n\u{a0}08\u{200b}\n\x1a".as_bytes()), "8");
 }
 
 #[test]
@@ -128,7 +167,7 @@ fn every_faulty_case_is_named() {
         "b.in: cannot read its .out",
         "c.in: cannot read it",
         "d.in: expected 4, got 2",
-        "e.in: its .out holds more",
+        "e.in: expected 2 2, got 2",
     ];
     assert_eq!(failed.len(), causes.len(), "{failed:?}");
     assert!(failed.iter().zip(causes).all(|(line, cause)| line.contains(cause)), "{failed:?}");

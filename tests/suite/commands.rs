@@ -35,7 +35,7 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
         ("submit 12100", "unknown command \"submit\""),
         ("bundle", "15686  chicken delivery"),
         ("bundle 1210", "12094  2048 (Hard)"),
-        ("bundle 12100 --out a.rs", "usage: gridsim bundle ID [-o FILE]"),
+        ("bundle 12100 --out a.rs", "usage: gridsim bundle ID|SOURCE.rs [-o FILE]"),
         ("bundle 12100 -o", "-o needs a value"),
         ("solve 12100 a b", "unexpected argument \"b\""),
         ("solve 12100 --moves 16", "expected 0 to 15 for the tuned method"),
@@ -48,6 +48,13 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
         ("gen 12100 --size huge", "small or medium or max"),
         ("gen 12100 --seed -1", "a whole number"),
         ("judge 12100 python3 mine.py", "expected `--`"),
+        ("judge 12100", "expected a source file"),
+        ("judge 12100 gone.cpp", "cannot read \"gone.cpp\""),
+        ("judge 12100 a.cpp -- b", "unexpected argument \"a.cpp\""),
+        ("judge 12100 -- mine.cpp", "leave out `--`: gridsim judge ID SOURCE"),
+        ("judge 12100 inputs", "found no source file"),
+        ("judge 12100 -o a.in src", "name one source"),
+        ("show 12100 --lang fr", "expected en or ko"),
         ("judge 12100 --time-limit nan -- x", "seconds from"),
         ("bench \x1b[2J", "unknown ID \"\\u{1b}[2J\""),
     ] {
@@ -60,7 +67,7 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
 #[test]
 fn every_command_has_help() {
     let overview = call("--help", "").success();
-    for name in ["bundle", "solve", "explain", "gen", "judge", "bench"] {
+    for name in ["bundle", "show", "solve", "explain", "gen", "judge", "bench"] {
         let help = call(&format!("{name} --help"), "").success();
         assert!(overview.contains(name) && help.contains(&format!("usage: gridsim {name} ")));
         assert!(IDS.iter().all(|id| help.contains(id)));

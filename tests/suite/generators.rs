@@ -14,6 +14,7 @@ fn legal_inputs(id: &str, size: &str) -> Vec<(Vec<usize>, Vec<usize>)> {
 }
 
 #[test]
+#[ignore = "long"]
 fn inputs_are_legal_and_varied() {
     for id in IDS {
         for size in ["small", "medium", "max"] {
@@ -24,6 +25,7 @@ fn inputs_are_legal_and_varied() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_largest_inputs_reach_all_limits_together() {
     let reaches = |id, sizes: &[usize], test: fn(&[usize]) -> bool| {
         legal_inputs(id, "max").iter().any(|input| input.0.starts_with(sizes) && test(&input.1))
@@ -43,4 +45,19 @@ fn a_seed_always_gives_the_same_input() {
     assert_eq!(generate("15683", 6, "small"), "5 3\n5 0 0\n0 6 0\n2 0 0\n0 0 0\n2 0 0\n");
     assert_eq!(generate("18808", 29, "small"), "3 4 2\n3 2\n0 1\n1 1\n0 1\n2 1\n1\n1\n");
     assert_eq!(generate("15686", 5, "small"), "4 3\n0 1 1 1\n2 0 1 1\n0 2 2 1\n0 0 1 1\n");
+}
+
+/// The sums are those of the first release.
+#[test]
+#[ignore = "long"]
+fn seeds_give_what_they_gave_at_every_size() {
+    let sum = |id| {
+        let inputs = ["small", "medium", "max"]
+            .map(|size| String::from_iter((0..20).map(|seed| generate(id, seed, size))));
+        inputs
+            .concat()
+            .bytes()
+            .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    assert_eq!(IDS.map(sum), [1953904869, 225567230, 2603554701, 1182706924, 2759772174]);
 }

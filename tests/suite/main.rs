@@ -1,12 +1,18 @@
 //! The binaries and the command, run as a user runs them.
 
+#![forbid(unsafe_code)]
+
 mod bundle;
 mod cases;
 mod commands;
 mod generators;
 mod legal;
 mod mistakes;
+mod own_inputs;
 mod pictures;
+mod processes;
 mod reader;
 mod running;
+mod sources;
+mod statements;
 mod support;

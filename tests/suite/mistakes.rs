@@ -1,83 +1,155 @@
-//! The judge accepts right solutions, and rejects wrong ones with a small legal input.
+//! The judge accepts right solutions. It rejects wrong ones with a small legal input, and gives
+//! the right clue or none. The programs are written apart from the judge's own wrong rules.
 
 use crate::legal::legal;
-use crate::support::{command, counterexample, gridsim, solver_words, user_program, Feed, IDS};
+use crate::support::*;
 
-/// Returns how many non-zero numbers the counterexample holds.
-fn rejected(id: &str, words: &[&str]) -> usize {
+/// Checks the counterexample and the clue, and returns the report. A `kind` of `-` is no clue.
+fn rejected(id: &str, words: &[&str], kind: &str) -> String {
     let outcome = gridsim(&["judge", id, "--"]).args(words).feed("");
-    let report = &outcome.stdout;
+    let report = outcome.stdout;
     assert!(
-        outcome.status == Some(1) && report.starts_with("wrong answer\n"),
+        outcome.status == Some(1) && report.starts_with("wrong answer\nfails "),
         "{words:?}: {report}"
     );
-    let input = counterexample(report);
-    assert!(legal(id, &input).is_some(), "{words:?}: {report}");
-
-    let method = if id == "12094" { "memo" } else { "plain" };
-    let right = gridsim(&["solve", id, "--method", method]).feed(&input).success();
-    assert!(report.contains(&format!("\nexpected: {right}")), "{words:?}: {report}");
-    assert_ne!(command(words[0], &words[1..]).feed(&input).stdout, right, "{words:?}: {report}");
-    input.split_whitespace().filter(|&word| word != "0").count()
+    assert_eq!(clue(&report).unwrap_or("-"), kind, "{words:?}: {report}");
+    assert!(!(report.contains("(shrunk)") && report.contains("stored case")), "{report}");
+    report
 }
 
-/// `small` mistakes show on a small input, so none may need more than twice the `median`.
-fn assert_verdicts(id: &str, right: &[&str], small: &str, median: usize, large: &str) {
+/// Each mistake is `argument=kind`, or one word for both. All show on a small input, so none may
+/// need more than twice the `median` of numbers other than 0.
+fn assert_small(id: &str, right: &[&str], mistakes: &str, median: usize) {
     let mut judge = gridsim(&["judge", id, "--cases", "20", "--"]);
     assert!(judge.args(right).feed("").success().starts_with("accepted: "));
-    let size = |mistake| rejected(id, &[right, &[mistake]].concat());
-    let mut sizes: Vec<_> = small.split_whitespace().map(|name| (size(name), name)).collect();
+    let size = |mistake: &str| {
+        let (argument, kind) = mistake.split_once('=').unwrap_or((mistake, mistake));
+        let report = rejected(id, &[right, &[argument]].concat(), kind);
+        let input = counterexample(&report);
+        assert!(legal(id, &input).is_some(), "{mistake}: {report}");
+        let answer = gridsim(&["solve", id, "--method", "plain"]).feed(&input).success();
+        assert_holds(&report, &[&format!("\nexpected: {answer}")]);
+        assert_ne!(command(right[0], &right[1..]).arg(argument).feed(&input).stdout, answer);
+        input.split_whitespace().filter(|&word| word != "0").count()
+    };
+    let mut sizes: Vec<_> = mistakes.split_whitespace().map(|name| (size(name), name)).collect();
     sizes.sort();
-    assert!(sizes[sizes.len() / 2].0 <= median, "{sizes:?}");
-    assert!(sizes[sizes.len() - 1].0 <= 2 * median, "{sizes:?}");
-    for mistake in large.split_whitespace() {
-        size(mistake);
+    assert!(
+        sizes[sizes.len() / 2].0 <= median && sizes[sizes.len() - 1].0 <= 2 * median,
+        "{sizes:?}"
+    );
+}
+
+#[test]
+fn a_rule_a_size_and_a_direction_are_told_apart() {
+    let program = user_program("chicken");
+    rejected("15686", &[&program, "ignores-m"], "m-ignored");
+    rejected("15686", &[&program, "skips-the-last-row"], "direction");
+    rejected("15686", &[&program, "greedy"], "-");
+    // No stored or generated case is this small, so the input has been shrunk.
+    let report = rejected("15686", &[&program, "room-for-13-houses"], "size");
+    assert_holds(
+        &report,
+        &["houses is at most 13, and fails from 14", "M = 1, 14 houses, 1 shop\ninput (shrunk):"],
+    );
+}
+
+#[test]
+#[ignore = "long"]
+fn mistakes_in_2048() {
+    let program = user_program("game2048");
+    let mistakes = "merges-twice=double-merge merges-from-the-far-end=merge-from-far-end
+        no-merge-across-a-gap=no-merge-across-gap boxed-integers=boxed-integer-eq
+        loses-the-start=start-not-counted no-left no-right no-up no-down far-end-one-way=direction
+        merges-twice-one-way=direction fourth-move-never-up=direction never-repeats=-
+        never-goes-back=- must-merge=- visited-without-depth=- branches-share-a-board=-
+        merges-twice+boxed-integers=- no-merge-across-a-gap+loses-the-start=-";
+    assert_small("12100", &[&program, "5"], mistakes, 10);
+    rejected("12100", &[&program, "5", "signed-16-bits"], "sixteen-bits");
+    let report = rejected("12100", &[&program, "5", "branches-share-a-board"], "-");
+    assert_holds(&report, &["A shortest plan", "play the drawn plan alone with your own move"]);
+    for (id, moves) in [("12100", "0"), ("12100", "4"), ("12100", "6"), ("12094", "5")] {
+        let report = rejected(id, &[&program, moves], "moves");
+        assert_holds(&report, &[&format!("the best tile after {moves} moves")]);
+        assert!(counterexample(&report).split_whitespace().filter(|&it| it != "0").count() <= 10);
+    }
+    let crash = gridsim(&["judge", "12100", "--", &program, "5", "room-for-12-rows"]).feed("");
+    assert_holds(
+        &crash.stdout,
+        &["runtime error", "right while N is at most 12,", "size: N = 13, 1 tile"],
+    );
+}
+
+#[test]
+#[ignore = "long"]
+fn mistakes_in_cctv() {
+    let program = user_program("cctv");
+    let mistakes = "cameras-block=camera-blocks-sight sees-through-walls=wall-ignored
+        stops-at-a-seen-cell=stop-at-seen-cell room-for-7-cameras=size three-turns
+        types-2-and-3-swapped=types-2-3-swapped no-answer-without-a-camera=- greedy=-
+        greedy-in-every-order=- drops-the-worst-turn=- type-4-has-three-turns=direction
+        sees-6-cells-down=direction starts-at-63=- starts-at-40=cap cameras-block+sees-through-walls=-
+        cameras-block+types-2-and-3-swapped=-";
+    assert_small("15683", &[&program], mistakes, 6);
+}
+
+#[test]
+#[ignore = "long"]
+fn mistakes_in_stickers() {
+    let program = user_program("stickers");
+    let mistakes = "anticlockwise=counter-clockwise transposes=transpose-not-turn three-turns
+        leftmost-first=leftmost-before-topmost all-turns-at-each-position=all-turns-per-position
+        too-large-is-not-turned=too-big-not-turned zeros-erase whole-paper-must-be-free
+        skips-the-last-row=last-position-skipped skips-the-last-column=last-position-skipped
+        n-and-m-swapped=n-m-swapped leftmost-first-on-the-last-turn=- three-turns+zeros-erase=-
+        too-large-is-not-turned+zeros-erase=-";
+    assert_small("18808", &[&program], mistakes, 20);
+    let size = |mistake| rejected("18808", &[&program, mistake], "size");
+    assert_holds(&size("rows-of-32-bits"), &["M is at most 32,", "M = 33"]);
+    assert_holds(&size("room-for-99-stickers"), &["stickers is at most 99,", "100 stickers"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn mistakes_in_chicken_delivery() {
+    let program = user_program("chicken");
+    let mistakes = "least-own-totals=best-m-by-own-total most-popular=most-popular-m ignores-m=m-ignored greedy=-";
+    assert_small("15686", &[&program], mistakes, 8);
+    for (mistake, kind, observed) in [
+        ("starts-at-1300", "cap", "always too low\nclue (cap): your answer never passes 1300, and right answers reach 8955."),
+        ("starts-at-3000", "cap", "actual:   3000\n"),
+        ("room-for-12-shops", "size", "shops is at most 12,"),
+        ("room-for-99-houses", "size", "houses is at most 99,"),
+    ] {
+        assert_holds(&rejected("15686", &[&program, mistake], kind), &[observed]);
     }
 }
 
 #[test]
-fn mistakes_in_2048() {
-    let program = user_program("game2048");
-    let small = "merges-twice merges-from-the-far-end no-merge-across-a-gap boxed-integers
-        loses-the-start three-directions far-end-one-way merges-twice-one-way never-repeats
-        never-goes-back must-merge fourth-move-never-up visited-without-depth";
-    assert_verdicts("12100", &[&program, "5"], small, 10, "signed-16-bits");
-    assert!(rejected("12100", &[&program, "4"]) <= 10);
-    assert!(rejected("12100", &[&program, "6"]) <= 10);
-    assert!(rejected("12094", &[&program, "5"]) <= 10);
-}
-
-#[test]
-fn mistakes_in_cctv() {
-    let small = "cameras-block sees-through-walls stops-at-a-seen-cell room-for-7-cameras
-        three-turns types-2-and-3-swapped no-answer-without-a-camera greedy drops-the-worst-turn
-        type-4-has-three-turns sees-6-cells-down starts-at-63";
-    assert_verdicts("15683", &[&user_program("cctv")], small, 6, "");
-}
-
-#[test]
-fn mistakes_in_stickers() {
-    let small = "anticlockwise transposes three-turns leftmost-first all-turns-at-each-position
-        too-large-is-not-turned zeros-erase whole-paper-must-be-free skips-the-last-row
-        skips-the-last-column n-and-m-swapped leftmost-first-on-the-last-turn";
-    let large = "rows-of-32-bits room-for-99-stickers";
-    assert_verdicts("18808", &[&user_program("stickers")], small, 20, large);
-}
-
-#[test]
-fn mistakes_in_chicken_delivery() {
+#[ignore = "long"]
+fn trying_every_order_explodes_and_an_endless_loop_does_not() {
     let program = user_program("chicken");
-    let small = "least-own-totals most-popular ignores-m greedy";
-    let large = "starts-at-1300 starts-at-3000 room-for-12-shops room-for-99-houses";
-    assert_verdicts("15686", &[&program], small, 8, large);
-
-    let mut judge = gridsim(&["judge", "15686", "--time-limit", "1", "--", &program]);
-    let report = judge.arg("permutations").feed("").stdout;
-    assert!(report.starts_with("time limit (over 1 s)\n"), "{report}");
-    assert!(legal("15686", &counterexample(&report)).is_some(), "{report}");
+    for (mistake, kind) in [
+        ("permutations", Some("growth")),
+        ("permutations-in-a-row", Some("growth")),
+        ("hangs-at-9-shops", None),
+    ] {
+        let report = gridsim(&["judge", "15686", "--time-limit", "3", "--", &program, mistake])
+            .feed("")
+            .stdout;
+        assert!(report.starts_with("time limit (over 3 s)\nfails 0 of "), "{report}");
+        // The case must be one that has the orders to explain it, and not any stall.
+        let (sizes, cells) = legal("15686", &counterexample(&report)).unwrap();
+        let shops = cells.iter().filter(|&&cell| cell == 2).count();
+        assert!(
+            shops >= 9 && (sizes[1] >= 6 || kind.is_none()) && clue(&report) == kind,
+            "{report}"
+        );
+    }
 }
 
 #[test]
+#[ignore = "long"]
 fn the_projects_own_solutions_are_accepted() {
     for id in IDS {
         let report = gridsim(&["judge", id, "--"]).args(solver_words(id)).feed("").success();

@@ -101,24 +101,33 @@ answer: 3
 #[test]
 fn a_laptop_after_each_sticker() {
     let picture = "\
-legend: . free   A, B, ... one sticker each; neighbours never share a letter
+legend: # sticker   . free   A, B, ... stuck on; neighbours differ in letter
 Turns are clockwise. A position is the top left corner of the turned paper.
 
 sticker 1 (2 by 2): A, turned 0 degrees, at row 1, column 1, 3 cells
+     # #
+     # .
+on the laptop:
    1 2 3
 1  A A .
 2  A . .
 
-sticker 2 (1 by 3): fits nowhere, thrown away
+sticker 2 (2 by 3): fits nowhere, thrown away
+     # . .    # #    # # #    . #
+     # # #    # .    . . #    . #
+              # .             # #
 
 sticker 3 (2 by 2): C, turned 180 degrees, at row 1, column 2, 3 cells
+     . #
+     # #
+on the laptop:
    1 2 3
 1  A A C
 2  A C C
 
 answer: 6
 ";
-    assert_picture(&["18808"], "2 3 3\n2 2\n1 1\n1 0\n1 3\n1 1 1\n2 2\n1 1\n1 0\n", picture);
+    assert_picture(&["18808"], "2 3 3\n2 2\n1 1\n1 0\n2 3\n1 0 0\n1 1 1\n2 2\n1 1\n1 0\n", picture);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Starting programs, and building the ones that the tests need.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::sync::{mpsc, Mutex};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -99,23 +100,78 @@ pub fn scratch(name: &str) -> PathBuf {
 }
 
 /// Builds one file alone, and returns the path of the program.
-pub fn compile(source: &Path, folder: &Path) -> String {
+pub fn compile(source: &Path, folder: &Path, flags: &[&str]) -> String {
     let program = folder.join("program").with_extension(env::consts::EXE_EXTENSION);
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let mut build = command(rustc, &["--edition", "2021", "-O", "-D", "warnings", "-o"]);
-    let outcome = build.arg(&program).arg(source).feed("");
+    let outcome = command(rustc, flags).arg("-o").arg(&program).arg(source).feed("");
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
     program.to_str().unwrap().to_string()
 }
 
-/// Builds a program of `tests/solutions` for this test alone, as tests may be separate processes.
+/// A program of `tests/solutions`: built once, or taken from the folder `GRIDSIM_PROGRAMS`.
 pub fn user_program(name: &str) -> String {
-    let test = thread::current().name().unwrap_or(name).replace(':', "-");
-    compile(&in_project(&format!("tests/solutions/{name}.rs")), &scratch(&test))
+    static BUILT: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    let build = || {
+        if let Ok(folder) = env::var("GRIDSIM_PROGRAMS") {
+            return format!("{folder}/{name}{}", env::consts::EXE_SUFFIX);
+        }
+        // Named for the test that came first, as tests may be separate processes.
+        let test = thread::current().name().unwrap_or("").replace(':', "-");
+        let (source, folder) = (format!("tests/solutions/{name}.rs"), format!("{test}-{name}"));
+        let level = if cfg!(debug_assertions) { "-Copt-level=1" } else { "-O" };
+        compile(&in_project(&source), &scratch(&folder), &["--edition=2021", level])
+    };
+    BUILT.lock().unwrap().entry(name.into()).or_insert_with(build).clone()
+}
+
+/// The judge on a program of 15686 that behaves badly around a right solver.
+pub fn judge_unruly(flags: &[&str], behaviour: &str) -> Command {
+    let mut judge = gridsim(&["judge", "15686"]);
+    judge.args(flags).args(["--", &user_program("unruly"), behaviour, solver_words("15686")[0]]);
+    judge
+}
+
+/// A stored case, as the value of `--input`.
+pub fn stored(case: &str) -> String {
+    in_project(&format!("inputs/{case}.in")).to_str().unwrap().to_string()
+}
+
+#[track_caller]
+pub fn assert_holds(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
 }
 
 /// The failing input in a verdict of the judge.
 pub fn counterexample(report: &str) -> String {
     let lines = report.lines().skip_while(|line| !line.starts_with("input")).skip(1);
     lines.take_while(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
+}
+
+/// The kind of the clue in a verdict.
+pub fn clue(report: &str) -> Option<&str> {
+    report.split_once("\nclue (")?.1.split(')').next()
+}
+
+/// Gives a program another name. A fresh copy may be busy for a moment, and a link is not.
+pub fn link_program(program: &str, name: &Path) {
+    fs::hard_link(program, name).or_else(|_| fs::copy(program, name).map(drop)).unwrap();
+}
+
+/// The variables that tell a program where to put temporary files.
+pub fn temporary_folder(folder: &Path) -> [(&str, &Path); 2] {
+    [("TMPDIR", folder), ("TMP", folder)]
+}
+
+pub fn keeps_access_times() -> bool {
+    let file = env::temp_dir().join(format!("gridsim-test-{}", std::process::id()));
+    let accessed = || fs::metadata(&file).unwrap().accessed().ok();
+    fs::write(&file, "1").unwrap();
+    let before = accessed();
+    thread::sleep(Duration::from_millis(25));
+    fs::read(&file).unwrap();
+    let has_changed = accessed() != before;
+    fs::remove_file(&file).unwrap();
+    has_changed || cfg!(windows)
 }

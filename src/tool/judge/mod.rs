@@ -17,6 +17,7 @@ mod suite;
 pub mod system;
 mod table;
 #[cfg(test)]
+#[path = "../../../tests/inner/judge.rs"]
 mod tests;
 mod trial;
 
@@ -73,12 +74,15 @@ pub fn judge(
             diagnosis.clue = diagnosis.clue.filter(|_| witness.is_none());
             found.clone()
         }
-        _ => smallest(&search, witness.unwrap_or(found.clone()), diagnosis.clue.as_ref()),
+        _ => smallest(&search, witness.clone().unwrap_or(found.clone()), diagnosis.clue.as_ref()),
     };
     progress.show("");
 
     let input = trial.case.to_string();
     let is_shrunk = input != found.case.to_string();
+    // A stored case is named for what it shows, which a shrunk one may no longer show.
+    let is_misleading = is_shrunk && (witness.is_some() || matches!(origin, Origin::Stored(_)));
+    let origin = Some(origin).filter(|_| !is_misleading);
     let file = save_to.filter(|&file| file != "-");
     let saved = file.map_or(Ok(()), |file| output::save(file, &input));
     let saved_as = file.filter(|_| saved.is_ok());

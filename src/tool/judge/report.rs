@@ -99,7 +99,7 @@ fn allowances(search: &Search) -> (String, String) {
 pub struct Rejection<'a> {
     pub search: &'a Search<'a>,
     pub trial: Trial,
-    pub origin: Origin,
+    pub origin: Option<Origin>,
     pub is_shrunk: bool,
     pub diagnosis: Diagnosis,
     pub saved_as: Option<&'a OsStr>,
@@ -110,10 +110,7 @@ impl Rejection<'_> {
         let mut lines = vec![self.headline(), self.diagnosis.spread.clone()];
         let clue = self.diagnosis.clue.iter();
         lines.extend(clue.map(|clue| format!("clue ({}): {}.", clue.kind, clue.text)));
-        // An origin names what a case shows, which a shrunk one may no longer show.
-        if !self.is_shrunk {
-            lines.push(format!("found by: {}", self.origin));
-        }
+        lines.extend(self.origin.iter().map(|origin| format!("found by: {origin}")));
         if matches!(self.trial.fault, Some(Fault::TooSlow | Fault::TooLarge)) {
             lines.push(
                 "note: every answer was right. This machine and our hardest cases are not BOJ's"

@@ -17,6 +17,7 @@ mod layout;
 mod simplify;
 mod stickers;
 #[cfg(test)]
+#[path = "../../../tests/inner/problems.rs"]
 mod tests;
 
 use crate::interface::Problem;

@@ -1,6 +1,7 @@
 //! `direction`: the program fails a case, and passes the same case turned or mirrored.
 
-use super::{Clue, Lab};
+use super::{Clue, Lab, TIME_A_PROBE};
+use crate::interface::AnyCase;
 use crate::judge::trial::Trial;
 
 const IMAGES: [&str; 8] = [
@@ -13,27 +14,45 @@ const IMAGES: [&str; 8] = [
     "mirrored along its other diagonal",
     "mirrored top to bottom",
 ];
-const FAILURES_EXAMINED: usize = 5;
+const MOST_FAILURES: usize = 16;
+/// The search for more failures skips costly cases.
+const MOST_CHOICES: usize = 500;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let alike: Vec<&Trial> = lab.failing_probes().filter(|it| it.fails_like(lab.found)).collect();
-    let step = 1 + alike.len() / FAILURES_EXAMINED;
+    lab.found.case.images().first()?;
+    let suite = lab.search.suite;
+    let further = (lab.search.costs.len()..suite.count().min(500)).map(|nth| suite.test(nth).case);
+    let is_quick = |case: &AnyCase| {
+        case.numbers() < 70 && case.ramps().concat().iter().all(|it| it.2 < MOST_CHOICES)
+    };
+    let further = further.filter(is_quick).map_while(|case| lab.run_alone(case, TIME_A_PROBE));
+    let trials = [lab.found].into_iter().chain(&lab.probes).cloned().chain(further);
+
     let mut families: Vec<Vec<Trial>> = Vec::new();
     let mut mirrors: Vec<usize> = (4..8).collect();
-    for failure in [lab.found].into_iter().chain(alike.into_iter().step_by(step)) {
-        let family = lab.run_all(failure.case.images())?;
-        // What changes from one run to the next says nothing of directions.
-        family.first().filter(|again| behaves_alike(again, failure))?;
-        mirrors.retain(|&mirror| ignores(mirror, &family));
-        families.push(family);
+    for failure in trials.filter(|trial| trial.fails_like(lab.found)) {
+        if !families.iter().any(|family| find(family, &failure.case).is_some()) {
+            let Some(family) = lab.run_all(failure.case.images()) else { break };
+            // What changes from one run to the next says nothing of directions.
+            family.first().filter(|again| behaves_alike(again, &failure))?;
+            // A shared board or a tie also fails only some images. A fault in one direction is
+            // more regular: the mirror that keeps that direction changes nothing.
+            let is_kept = |one: &Trial, mirror: usize| {
+                find(&family, &one.case.images()[mirror]).is_some_and(|it| behaves_alike(one, it))
+            };
+            mirrors.retain(|&mirror| family.iter().all(|one| is_kept(one, mirror)));
+            mirrors.first()?;
+            families.push(family);
+        }
+        let is_hopeless =
+            families.len() == MOST_FAILURES / 2 && !families.iter().any(|it| passes(it));
+        if is_hopeless || families.len() == MOST_FAILURES {
+            break;
+        }
     }
-    // A shared board or a tie also fails only some images. A fault in one direction is more
-    // regular: the mirror that keeps that direction changes nothing.
-    let passes = |family: &Vec<Trial>| family.iter().any(|image| image.fault.is_none());
-    if mirrors.is_empty() || 4 * families.iter().filter(|it| passes(it)).count() < families.len() {
-        return None;
-    }
-    let nth = families.iter().position(passes)?;
+    // One such failure alone may look regular by chance.
+    families.iter().filter(|family| passes(family)).nth(1)?;
+    let nth = families.iter().position(|family| passes(family))?;
     let family = families.swap_remove(nth);
     let image = family.iter().position(|image| image.fault.is_none())?;
     let text = format!(
@@ -51,12 +70,12 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     })
 }
 
-/// Whether the program does the same on each case of the family as on its image in this mirror.
-fn ignores(mirror: usize, family: &[Trial]) -> bool {
-    family.iter().all(|one| {
-        let image = one.case.images()[mirror].to_string();
-        family.iter().any(|other| other.case.to_string() == image && behaves_alike(one, other))
-    })
+fn passes(family: &[Trial]) -> bool {
+    family.iter().any(|image| image.fault.is_none())
+}
+
+fn find<'a>(family: &'a [Trial], case: &AnyCase) -> Option<&'a Trial> {
+    family.iter().find(|trial| trial.case.to_string() == case.to_string())
 }
 
 fn behaves_alike(one: &Trial, other: &Trial) -> bool {

@@ -6,6 +6,7 @@ mod output;
 mod rules;
 mod size;
 #[cfg(test)]
+#[path = "../../../../tests/inner/clues.rs"]
 mod tests;
 mod unread;
 

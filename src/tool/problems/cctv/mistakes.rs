@@ -28,7 +28,7 @@ pub static MISTAKES: Mistakes = Mistakes {
     ],
     cap_advice: "Check the value that your minimum starts from",
     next_step: "turn the cameras as drawn, with your own marking code alone. If your cells agree with \
-                the picture, the fault is in your search: check that it tries every turn, on a copy of the office",
+                the picture, suspect your search: check that it tries every turn, on a copy of the office",
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

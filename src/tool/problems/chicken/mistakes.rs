@@ -15,22 +15,39 @@ const TRY_ALL: &str =
 pub static MISTAKES: Mistakes = Mistakes {
     probes,
     rules: &[
-        Rule("best-m-by-own-total", 2, "you kept the M shops with the least total distance of their own", TRY_ALL),
-        Rule("most-popular-m", 6, "you kept the M shops that are nearest to the most houses", TRY_ALL),
-        Rule("m-ignored", 1, "every shop stayed open", "Check that a house looks only at the M shops that you chose"),
+        Rule(
+            "best-m-by-own-total",
+            2,
+            "you kept the M shops with the least total distance of their own",
+            TRY_ALL,
+        ),
+        Rule(
+            "most-popular-m",
+            6,
+            "you kept the M shops that are nearest to the most houses",
+            TRY_ALL,
+        ),
+        Rule(
+            "m-ignored",
+            1,
+            "every shop stayed open",
+            "Check that a house looks only at the M shops that you chose",
+        ),
     ],
     quantities: &[
         Quantity::new("the number of houses", 6..=MAX_HOUSES, |random, houses| {
             let side = random.within(((houses + 1) / 2).max(6)..=MAX_SIZE);
             any(city(random, side, houses, 3, 2))
         }),
-        Quantity::new("the number of shops", 4..=MAX_SHOPS, |random, shops| tight(random, 6, shops, 2)),
+        Quantity::new("the number of shops", 4..=MAX_SHOPS, |random, shops| {
+            tight(random, 6, shops, 2)
+        }),
         Quantity::new("N", 6..=MAX_SIZE, |random, side| any(city(random, side, 5, 3, 2))),
         Quantity::new("M", 4..=MAX_SHOPS, |random, keep| tight(random, 40, keep, keep)),
     ],
     cap_advice: "Check the value that your minimum starts from",
     next_step: "keep the drawn shops, and add up the distances with your own code alone. If your \
-                total agrees with the picture, the fault is in how you go through the choices of shops",
+                total agrees with the picture, suspect how you go through the choices of shops",
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

@@ -7,6 +7,7 @@ mod picture;
 mod plain;
 mod stored;
 #[cfg(test)]
+#[path = "../../../../tests/inner/game2048.rs"]
 mod tests;
 
 use super::grids::{self, cells, from_fn};

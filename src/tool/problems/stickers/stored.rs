@@ -9,7 +9,8 @@ pub const CASES: Stored = stored! { "18808":
     "fits-at-270-degrees-2" "fits-at-90-degrees-1" "fourth-try-is-needed"
     "height-comes-before-width" "hundredth-sticker-fills-the-last-cell" "largest-answer"
     "last-corner-of-the-largest-laptop" "nothing-fits" "one-cell" "order-of-the-turns" "sample-1"
-    "sample-2" "sample-3" "shortcuts-on-area-or-symmetry-lose" "tallest-laptop" "too-large-until-turned"
-    "topmost-before-leftmost" "turning-is-not-transposing" "turns-are-clockwise" "widest-laptop"
-    "worst-blobs" "worst-climbed" "worst-latelace" "worst-sparse" "worst-sparselace"
+    "sample-2" "sample-3" "shortcuts-on-area-or-symmetry-lose" "tallest-laptop"
+    "too-large-until-turned" "topmost-before-leftmost" "turning-is-not-transposing"
+    "turns-are-clockwise" "widest-laptop" "worst-blobs" "worst-climbed" "worst-latelace"
+    "worst-sparse" "worst-sparselace"
 };

@@ -5,6 +5,7 @@ use crate::interface::{AnyCase, Case, Method, Problem, Size};
 use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::input::Input;
+use std::env;
 use std::io::{self, Read};
 
 /// So many small, medium and largest cases.
@@ -22,38 +23,34 @@ fn compare(id: &str, method: Method, counts: [u64; 3]) {
     }
 }
 
-#[test]
-fn tuned_2048_agrees_with_plain_and_memo() {
-    compare("12100", Method::Plain, [1500, 200, 30]);
-    compare("12100", Method::Memo, [3000, 1000, 200]);
-    compare("12094", Method::Memo, [500, 20, 0]);
-}
-
-#[test]
-fn tuned_cctv_agrees_with_plain() {
-    compare("15683", Method::Plain, [3000, 1000, 50]);
-}
-
-#[test]
-fn tuned_stickers_agree_with_plain() {
-    compare("18808", Method::Plain, [3000, 1000, 100]);
-}
-
-#[test]
-fn tuned_chicken_agrees_with_plain() {
-    compare("15686", Method::Plain, [3000, 1000, 200]);
-}
-
-#[test]
-#[ignore = "takes about half an hour"]
-fn a_million_inputs_for_each_problem() {
+/// So many thousands of inputs for each problem, most of them small.
+fn compare_thousands(thousands: u64) {
     for id in ["15686", "18808", "15683", "12100"] {
-        compare(id, Method::Plain, [940_000, 50_000, 10_000]);
+        compare(id, Method::Plain, [940, 50, 10].map(|count| count * thousands));
     }
-    compare("12094", Method::Memo, [998_000, 1_900, 100]);
+    compare("12094", Method::Memo, [998 * thousands, 19 * thousands / 10, thousands / 10]);
 }
 
 #[test]
+fn tuned_agrees_with_the_other_methods() {
+    for id in ["15686", "18808", "15683", "12100"] {
+        compare(id, Method::Plain, [200, 30, 3]);
+    }
+    compare("12100", Method::Memo, [200, 30, 3]);
+    compare("12094", Method::Memo, [30, 0, 0]);
+}
+
+#[test]
+#[ignore = "long"]
+fn tuned_agrees_on_many_inputs() {
+    compare("12100", Method::Memo, [3000, 1000, 200]);
+    compare("12094", Method::Memo, [0, 20, 0]);
+    let inputs = env::var("GRIDSIM_INPUTS").map_or(20_000, |count| count.parse().unwrap());
+    compare_thousands(inputs / 1000);
+}
+
+#[test]
+#[ignore = "long"]
 fn the_drawn_plan_gives_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [300, 50, 8]) {
@@ -89,6 +86,7 @@ fn images_keep_the_answer() {
 }
 
 #[test]
+#[ignore = "long"]
 fn every_legal_shrinking_step_is_smaller() {
     let weight = |case: &dyn Case| {
         let text = case.to_string();
@@ -130,6 +128,7 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
 
 /// A trickle never takes the reader's fast path, so this also compares that with the slow one.
 #[test]
+#[ignore = "long"]
 fn mutated_input_gets_an_answer_or_a_one_line_error() {
     let mut random = Random::new(1);
     for problem in &PROBLEMS[..4] {

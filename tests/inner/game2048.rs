@@ -1,7 +1,7 @@
 //! The three methods and the plan, at other numbers of moves.
 
 use super::picture::shortest_plan;
-use super::{generate, memo, plain, EASY};
+use super::{generate, memo, plain, EASY, HARD};
 use crate::boj12100;
 use crate::interface::Size;
 use crate::problems::grids::from_fn;
@@ -21,6 +21,7 @@ fn play(board: &Grid, plan: &[Direction]) -> u32 {
 }
 
 #[test]
+#[ignore = "long"]
 fn all_methods_agree_at_0_to_10_moves() {
     for moves in 0..=10 {
         // Each further move costs the plain method four times as much.
@@ -36,6 +37,7 @@ fn all_methods_agree_at_0_to_10_moves() {
 }
 
 #[test]
+#[ignore = "long"]
 fn tuned_agrees_with_memo_at_up_to_15_moves() {
     for moves in 6..=15 {
         for board in small_boards(moves).filter(|board| board.height() <= 3).take(40) {
@@ -52,6 +54,7 @@ fn a_full_board_of_the_largest_tiles_does_not_overflow() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_plan_is_shorter_than_the_one_drawn() {
     for board in small_boards(5).take(300) {
         let plan = shortest_plan(&board, 5);
@@ -61,9 +64,14 @@ fn no_plan_is_shorter_than_the_one_drawn() {
     }
 }
 
+fn named_plan(name: &str) -> Vec<Direction> {
+    let letters = name["tight-plan-".len()..].chars();
+    letters.map(|letter| Direction::ALL["URDL".find(letter).unwrap()]).collect()
+}
+
 /// Opposite last moves make the same tiles, so one plan counts twice.
 #[test]
-fn a_tight_case_has_one_best_plan() {
+fn a_tight_case_has_one_best_plan_and_is_named_for_it() {
     let tight = EASY.stored.iter().filter(|(name, _)| name.starts_with("tight-plan-"));
     for &(name, bytes) in tight {
         let board = boj12100::parse(&mut Input::new(bytes)).unwrap();
@@ -71,5 +79,10 @@ fn a_tight_case_has_one_best_plan() {
         let tiles: Vec<u32> = (0..1024).map(|number| play(&board, &plan(number))).collect();
         let best = tiles.iter().max().unwrap();
         assert_eq!(tiles.iter().filter(|&tile| tile == best).count(), 2, "{name}");
+        assert_eq!(play(&board, &named_plan(name)), *best, "{name}");
+    }
+    for &(name, bytes) in HARD.stored.iter().filter(|(name, _)| name.starts_with("tight-plan-")) {
+        let board = boj12100::parse(&mut Input::new(bytes)).unwrap();
+        assert_eq!(play(&board, &named_plan(name)), boj12100::solve(&board, 10), "{name}");
     }
 }

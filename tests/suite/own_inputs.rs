@@ -1,0 +1,52 @@
+//! `judge --input`.
+
+use crate::support::*;
+use std::fs;
+
+#[test]
+fn a_file_is_read_as_the_binaries_read_it_and_shown_as_it_is() {
+    let file = scratch("own-input").join("예제.txt");
+    fs::write(&file, "\u{feff}3,1\r\n[2, 0, 1]\r\n[0, 0, 0]\r\n[1, 0, 0]").unwrap();
+    let judge = |behaviour| judge_unruly(&["--input", file.to_str().unwrap()], behaviour).feed("");
+    assert!(judge("pads").success().starts_with("accepted: 1 case from --input\n"));
+    let report = judge("adds-one").stdout;
+    assert_holds(&report, &["예제.txt", "\ninput:\n3 1\n2 0 1\n0 0 0\n1 0 0\n\nexpected: 4\n"]);
+
+    fs::write(&file, "3 1\n").unwrap();
+    let outcome = judge("pads");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
+    assert_holds(&outcome.stderr, &["예제.txt", "line 2: expected row 1"]);
+}
+
+#[test]
+fn a_folder_gets_warnings_for_what_is_not_legal_and_for_another_answer() {
+    let folder = scratch("own-inputs");
+    let city = "2 1\n1 2\n0 0\n";
+    let files = [
+        ("a.in", city),
+        ("a.out", "1\r\n"),
+        ("b.in", city),
+        ("b.out", "7"),
+        ("c.in", "2 1\n0 2\n0 0\n"),
+        ("notes.txt", "?"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    let outcome = judge_unruly(&["--input", folder.to_str().unwrap()], "pads").feed("");
+    assert!(outcome.status == Some(0) && outcome.stdout.starts_with("accepted: 3 cases"));
+    assert_eq!(outcome.stderr.lines().count(), 2);
+    assert_holds(
+        &outcome.stderr,
+        &["b.out\" holds 7, but the answer is 1", "c.in\": the statement does not allow"],
+    );
+}
+
+#[test]
+fn a_long_input_is_cut_short() {
+    let report =
+        judge_unruly(&["--input", &stored("15686/worst-full")], "adds-one").feed("").stdout;
+    assert_holds(
+        &report,
+        &["100 houses, 13 shops\n", "... (40 more lines: `-o FILE`", "gridsim explain 15686"],
+    );
+    assert!(report.lines().count() < 30, "{report}");
+}

@@ -95,6 +95,8 @@ fn main() -> io::Result<()> {
         "allocates-for-ever" => loop {
             black_box(vec![1_u8; 1 << 20]).leak();
         },
+        // Wine 8 gives a real overflow the status 0.
+        "overflows-its-stack" if cfg!(windows) => process::exit(0xc000_00fd_u32 as i32),
         "overflows-its-stack" => println!("{}", fill_stack(u64::MAX)),
         "adds-a-word" => println!("{} 0", answer()?),
         "adds-a-label" => println!("case #1\nanswer: {}.", answer()?),

@@ -50,7 +50,10 @@ fn a_rule_a_size_and_a_direction_are_told_apart() {
     let report = rejected("15686", &[&program, "room-for-13-houses"], "size");
     assert_holds(
         &report,
-        &["houses is at most 13, and fails from 14", "M = 1, 14 houses, 1 shop\ninput (shrunk):"],
+        &[
+            "houses is at most 13, and starts to fail at 14",
+            "M = 1, 14 houses, 1 shop\ninput (shrunk):",
+        ],
     );
 }
 
@@ -88,7 +91,7 @@ fn mistakes_in_cctv() {
         stops-at-a-seen-cell=stop-at-seen-cell room-for-7-cameras=size three-turns
         types-2-and-3-swapped=types-2-3-swapped no-answer-without-a-camera=- greedy=-
         greedy-in-every-order=- drops-the-worst-turn=- type-4-has-three-turns=direction
-        sees-6-cells-down=direction starts-at-63=- starts-at-40=cap cameras-block+sees-through-walls=-
+        sees-6-cells-down=size starts-at-63=- starts-at-40=cap cameras-block+sees-through-walls=-
         cameras-block+types-2-and-3-swapped=-";
     assert_small("15683", &[&program], mistakes, 6);
 }

@@ -31,6 +31,7 @@ use clues::Clue;
 use folder::Folder;
 use gridsim::run::print;
 use program::{Limits, Program};
+use report::Rejection;
 use search::Search;
 use std::ffi::OsStr;
 use std::time::{Duration, Instant};
@@ -66,35 +67,39 @@ pub fn judge(
         progress.show("");
         return Ok(print(&report::accepted(&search))?);
     };
-    let mut diagnosis = clues::diagnose(&search, &found);
-    let witness = diagnosis.clue.as_mut().and_then(|clue| clue.witness.take());
-    let trial = match origin {
-        // The user asked about this very input, so a clue about another is dropped.
-        Origin::File(_) => {
-            diagnosis.clue = diagnosis.clue.filter(|_| witness.is_none());
-            found.clone()
-        }
-        _ => smallest(&search, witness.clone().unwrap_or(found.clone()), diagnosis.clue.as_ref()),
-    };
+    let rejection = examine(&search, origin, found);
     progress.show("");
-
-    let input = trial.case.to_string();
-    let is_shrunk = input != found.case.to_string();
-    // A stored case is named for what it shows, which a shrunk one may no longer show.
-    let is_misleading = is_shrunk && (witness.is_some() || matches!(origin, Origin::Stored(_)));
-    let origin = Some(origin).filter(|_| !is_misleading);
-    let file = save_to.filter(|&file| file != "-");
+    let (input, file) = (rejection.trial.case.to_string(), save_to.filter(|&file| file != "-"));
     let saved = file.map_or(Ok(()), |file| output::save(file, &input));
-    let saved_as = file.filter(|_| saved.is_ok());
-    print(
-        &report::Rejection { search: &search, trial, origin, is_shrunk, diagnosis, saved_as }
-            .text()?,
-    )?;
+    print(&rejection.text(file.filter(|_| saved.is_ok()))?)?;
     if save_to != file {
         print(&input)?;
     }
     saved?;
     Err(Failure::Rejected)
+}
+
+/// Looks for a clue first, so that the case which is shown can be one that fits it.
+fn examine<'a>(search: &'a Search, origin: Origin, found: Trial) -> Rejection<'a> {
+    let mut diagnosis = clues::diagnose(search, &found);
+    let witness = diagnosis.clue.as_mut().and_then(|clue| clue.witness.take());
+    if matches!(origin, Origin::File(_)) {
+        // The user asked about this very input, so a clue about another is dropped.
+        diagnosis.clue = diagnosis.clue.filter(|_| witness.is_none());
+        return Rejection {
+            search,
+            trial: found,
+            origin: Some(origin),
+            is_shrunk: false,
+            diagnosis,
+        };
+    }
+    let (before, origin) = (found.case.to_string(), witness.is_none().then_some(origin));
+    let trial = smallest(search, witness.unwrap_or(found), diagnosis.clue.as_ref());
+    let is_shrunk = trial.case.to_string() != before;
+    // A stored case is named for what it shows, which a shrunk one may no longer show.
+    let origin = origin.filter(|origin| !(is_shrunk && matches!(origin, Origin::Stored(_))));
+    Rejection { search, trial, origin, is_shrunk, diagnosis }
 }
 
 /// The smallest case found that fails the same way, and fits the clue. Slow runs cost too much.

@@ -102,11 +102,10 @@ pub struct Rejection<'a> {
     pub origin: Option<Origin>,
     pub is_shrunk: bool,
     pub diagnosis: Diagnosis,
-    pub saved_as: Option<&'a OsStr>,
 }
 
 impl Rejection<'_> {
-    pub fn text(&self) -> Result<String, String> {
+    pub fn text(&self, saved_as: Option<&OsStr>) -> Result<String, String> {
         let mut lines = vec![self.headline(), self.diagnosis.spread.clone()];
         let clue = self.diagnosis.clue.iter();
         lines.extend(clue.map(|clue| format!("clue ({}): {}.", clue.kind, clue.text)));
@@ -118,7 +117,7 @@ impl Rejection<'_> {
             );
         }
         lines.extend(notes(self.search));
-        lines.extend(self.saved_as.map(|file| format!("saved the input as {file:?}")));
+        lines.extend(saved_as.map(|file| format!("saved the input as {file:?}")));
         Ok([lines, self.input(), self.output(), self.picture()?].concat().join("\n") + "\n")
     }
 

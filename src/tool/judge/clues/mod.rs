@@ -66,10 +66,9 @@ struct Lab<'a> {
 }
 
 pub fn diagnose(search: &Search, found: &Trial) -> Diagnosis {
-    let (problem, deadline) =
-        (search.suite.problem, Instant::now() + TIME_IN_ALL - TIME_TO_CONFIRM);
-    let mut lab =
-        Lab { search, problem, found, probes: Vec::new(), workers: search.workers, deadline };
+    let (problem, workers) = (search.suite.problem, search.workers);
+    let deadline = Instant::now() + TIME_IN_ALL - TIME_TO_CONFIRM;
+    let mut lab = Lab { search, problem, found, probes: Vec::new(), workers, deadline };
     let cases = (problem.mistakes.probes)(problem);
     // Growth needs no probes, and a slow program may use up the time on them.
     let growth = growth::clue(&lab);
@@ -110,9 +109,8 @@ impl Lab<'_> {
             |case: AnyCase, _: &dyn Fn() -> bool| self.trial(case, TIME_A_PROBE, self.workers);
         parallel::find_map(self.workers, cases.into_iter(), work, |trial| {
             trials.push(trial.filter(has_ended));
-            self.search
-                .progress
-                .show(&format!("looking for the cause: probe {} of {count}", trials.len()));
+            let nth = trials.len();
+            self.search.progress.show(&format!("looking for the cause: probe {nth} of {count}"));
             None::<()>
         });
         trials
@@ -128,11 +126,8 @@ impl Lab<'_> {
     }
 
     fn trial(&self, case: AnyCase, time: Duration, workers: usize) -> Option<Trial> {
-        let limits = Limits {
-            time: time.min(self.search.stop()),
-            workers,
-            is_needless: &|| !self.has_time(),
-        };
+        let time = time.min(self.search.stop());
+        let limits = Limits { time, workers, is_needless: &|| !self.has_time() };
         self.has_time().then(|| Trial::new(self.search.program, case, limits).ok())?
     }
 

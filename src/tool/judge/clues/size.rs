@@ -17,7 +17,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         let (name, right, wrong) = (quantity.name, shown(limit), shown(limit + 1));
         let most = shown(*quantity.values.end());
         let text = format!(
-            "your program is right while {name} is at most {right}, and fails from {wrong} on. \
+            "your program is right while {name} is at most {right}, and starts to fail at {wrong}. \
              Check the array sizes, loop bounds and types that depend on it: it can reach {most}"
         );
         Some(Clue::new("size", text, move |trial| trial.case.measures()[nth] > limit))

@@ -11,15 +11,23 @@ use crate::random::Random;
 use gridsim::grid::{Grid, Point};
 use std::collections::BTreeSet;
 
+#[rustfmt::skip]
+const RULES: &[Rule] = &[
+    Rule("camera-blocks-sight", 1, "sight stopped at another camera",
+        "Check that only a wall (6) or the edge stops it"),
+    Rule("wall-ignored", 1, "sight passed through walls",
+        "Check that your loop ends at a 6, and does not just skip it"),
+    Rule("stop-at-seen-cell", 3, "sight stopped at a cell that is already seen",
+        "Check that your loop goes on over marked cells"),
+    Rule("types-2-3-swapped", 1, "types 2 and 3 were swapped",
+        "Check that type 2 looks two opposite ways, and type 3 at a right angle"),
+    Rule("three-turns", 64, "a camera had only three of its four turns",
+        "Check the bounds of the loop that turns it"),
+];
+
 pub static MISTAKES: Mistakes = Mistakes {
     probes,
-    rules: &[
-        Rule("camera-blocks-sight", 1, "sight stopped at another camera", "Check that only a wall (6) or the edge stops it"),
-        Rule("wall-ignored", 1, "sight passed through walls", "Check that your loop ends at a 6, and does not just skip it"),
-        Rule("stop-at-seen-cell", 3, "sight stopped at a cell that is already seen", "Check that your loop goes on over marked cells"),
-        Rule("types-2-3-swapped", 1, "types 2 and 3 were swapped", "Check that type 2 looks two opposite ways, and type 3 at a right angle"),
-        Rule("three-turns", 64, "a camera had only three of its four turns", "Check the bounds of the loop that turns it"),
-    ],
+    rules: RULES,
     quantities: &[
         Quantity::new("the number of cameras", 4..=MAX_CAMERAS, |random, cameras| office(random, [MAX_SIZE; 2], cameras)),
         Quantity::new("N", 4..=MAX_SIZE, |random, side| office_of(random, side, Some(0))),

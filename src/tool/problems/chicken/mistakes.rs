@@ -12,28 +12,18 @@ use gridsim::grid::{Grid, Point};
 const TRY_ALL: &str =
     "Shops that are good alone may be bad together: check that you try every choice of M shops";
 
+#[rustfmt::skip]
+const RULES: &[Rule] = &[
+    Rule("best-m-by-own-total", 2, "you kept the M shops with the least totals of their own",
+        TRY_ALL),
+    Rule("most-popular-m", 6, "you kept the M shops that are nearest to the most houses", TRY_ALL),
+    Rule("m-ignored", 1, "every shop stayed open",
+        "Check that a house looks only at the M shops that you chose"),
+];
+
 pub static MISTAKES: Mistakes = Mistakes {
     probes,
-    rules: &[
-        Rule(
-            "best-m-by-own-total",
-            2,
-            "you kept the M shops with the least total distance of their own",
-            TRY_ALL,
-        ),
-        Rule(
-            "most-popular-m",
-            6,
-            "you kept the M shops that are nearest to the most houses",
-            TRY_ALL,
-        ),
-        Rule(
-            "m-ignored",
-            1,
-            "every shop stayed open",
-            "Check that a house looks only at the M shops that you chose",
-        ),
-    ],
+    rules: RULES,
     quantities: &[
         Quantity::new("the number of houses", 6..=MAX_HOUSES, |random, houses| {
             let side = random.within(((houses + 1) / 2).max(6)..=MAX_SIZE);

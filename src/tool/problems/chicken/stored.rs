@@ -8,5 +8,6 @@ pub const CASES: Stored = stored! { "15686":
     "largest-answer" "least-own-totals-lose" "local-search-loses" "longest-distance"
     "most-popular-shops-lose" "only-m-shops-stay" "sample-1" "sample-2" "smallest"
     "swaps-after-greedy-lose" "swaps-from-every-shop-lose" "tight-last-6-of-13-shops"
-    "tight-last-7-of-13-shops" "tight-shops-in-one-row" "worst-full" "worst-late" "worst-ring"
+    "tight-last-7-of-13-shops" "tight-shops-in-one-row" "tight-swaps-from-every-pair-lose"
+    "worst-full" "worst-late" "worst-ring"
 };

@@ -14,24 +14,38 @@ use std::collections::HashMap;
 const MOST_BOARDS: usize = 20_000;
 const ALL_FOUR: &str = "Check that your search tries all four, and that each moves the right way";
 
+#[rustfmt::skip]
+const RULES: &[Rule] = &[
+    Rule("double-merge", 2, "a merged tile could merge again in the same move",
+        "Check that 2 2 4 moved left gives 4 4, not 8, and that 4 2 2 gives 4 4"),
+    Rule("merge-from-far-end", 1, "tiles paired up from the far end",
+        "Check that 2 2 2 gives 4 2 when moved left, and 2 4 when moved right"),
+    Rule("no-merge-across-gap", 1, "an empty cell kept equal tiles from merging",
+        "Check that 2 0 2 moved left gives 4"),
+    Rule("boxed-integer-eq", 1, "tiles of 128 and more never merged",
+        "In Java, check for == between Integer objects, and use equals or int"),
+    Rule("start-not-counted", 3, "tiles counted only after a move changed them",
+        "Check that your best answer starts from the input's largest tile, and sees every board"),
+    Rule("sixteen-bits", 2, "no number could pass 32767", "Check for a short, and use an int"),
+    Rule("no-left", 1, "tiles never moved left", ALL_FOUR),
+    Rule("no-right", 1, "tiles never moved right", ALL_FOUR),
+    Rule("no-up", 1, "tiles never moved up", ALL_FOUR),
+    Rule("no-down", 1, "tiles never moved down", ALL_FOUR),
+];
+
 pub static MISTAKES: Mistakes = Mistakes {
     probes,
-    rules: &[
-        Rule("double-merge", 2, "a merged tile could merge again in the same move", "Check that 2 2 4 moved left gives 4 4, not 8, and that 4 2 2 gives 4 4"),
-        Rule("merge-from-far-end", 1, "tiles paired up from the end that they move away from", "Check that 2 2 2 gives 4 2 when moved left, and 2 4 when moved right"),
-        Rule("no-merge-across-gap", 1, "equal tiles with an empty cell between them did not merge", "Check that 2 0 2 moved left gives 4"),
-        Rule("boxed-integer-eq", 1, "tiles of 128 and more never merged", "In Java, check for == between Integer objects, and use equals or int"),
-        Rule("start-not-counted", 3, "a tile counted only after a move has changed the board", "Check that your best answer starts from the largest tile of the input, and counts every board"),
-        Rule("sixteen-bits", 2, "no number could pass 32767", "Check for a short, and use an int"),
-        Rule("no-left", 1, "tiles never moved left", ALL_FOUR),
-        Rule("no-right", 1, "tiles never moved right", ALL_FOUR),
-        Rule("no-up", 1, "tiles never moved up", ALL_FOUR),
-        Rule("no-down", 1, "tiles never moved down", ALL_FOUR),
-    ],
+    rules: RULES,
     quantities: &[
         Quantity::new("N", 4..=MAX_SIZE, of_side),
-        Quantity { doubles: true, ..Quantity::new("the largest tile", 4..=MAX_EXPONENT, with_tile) },
-        Quantity { doubles: true, ..Quantity::new("the answer", 5..=MAX_EXPONENT + 3, with_answer) },
+        Quantity {
+            doubles: true,
+            ..Quantity::new("the largest tile", 4..=MAX_EXPONENT, with_tile)
+        },
+        Quantity {
+            doubles: true,
+            ..Quantity::new("the answer", 5..=MAX_EXPONENT + 3, with_answer)
+        },
     ],
     cap_advice: "Check the type that holds a tile, and any limit on it",
     next_step: "play the drawn plan alone with your own move function. If your boards agree with \

@@ -8,65 +8,31 @@ use gridsim::grid::{Grid, Point};
 
 const TURN: &str = "Check that a turn moves row r, column c of R rows to row c, column R - 1 - r";
 
+#[rustfmt::skip]
+const RULES: &[Rule] = &[
+    Rule("counter-clockwise", 1, "stickers turned anticlockwise", TURN),
+    Rule("transpose-not-turn", 2, "a turn only swapped rows and columns", TURN),
+    Rule("three-turns", 1, "a sticker were never tried at 270 degrees",
+        "Check that you try it four times"),
+    Rule("leftmost-before-topmost", 1, "the leftmost place won over the topmost",
+        "Check that the loop over rows is the outer one"),
+    Rule("all-turns-per-position", 1, "each place were tried with all four turns",
+        "Check that you turn a sticker only after every place has failed"),
+    Rule("too-big-not-turned", 2, "a sticker too large as given were thrown away",
+        "Check that you still try its other turns"),
+    Rule("zeros-erase", 2, "a sticker's 0 cells wiped out earlier stickers",
+        "Check that you copy only its 1 cells"),
+    Rule("whole-paper-must-be-free", 1, "a sticker's 0 cells needed free cells too",
+        "Check that only a 1 on a covered cell stops it"),
+    Rule("last-position-skipped", 3, "a sticker could not reach the last row or column",
+        "Check that the top row runs up to N - R and the left column to M - C, inclusive"),
+    Rule("n-m-swapped", 1, "the laptop had M rows and N columns",
+        "Check the order in which you read and use N and M"),
+];
+
 pub static MISTAKES: Mistakes = Mistakes {
     probes,
-    rules: &[
-        Rule("counter-clockwise", 1, "stickers turned anticlockwise", TURN),
-        Rule(
-            "transpose-not-turn",
-            2,
-            "a turn only swapped rows and columns, which mirrors a sticker",
-            TURN,
-        ),
-        Rule(
-            "three-turns",
-            1,
-            "a sticker were never tried at 270 degrees",
-            "Check that you try it four times",
-        ),
-        Rule(
-            "leftmost-before-topmost",
-            1,
-            "the leftmost place won over the topmost",
-            "Check that the loop over rows is the outer one",
-        ),
-        Rule(
-            "all-turns-per-position",
-            1,
-            "each place were tried with all four turns",
-            "Check that you turn a sticker only after every place has failed",
-        ),
-        Rule(
-            "too-big-not-turned",
-            2,
-            "a sticker larger than the laptop were thrown away at once",
-            "Check that you still try its other turns",
-        ),
-        Rule(
-            "zeros-erase",
-            2,
-            "a sticker's 0 cells wiped out earlier stickers",
-            "Check that you copy only its 1 cells",
-        ),
-        Rule(
-            "whole-paper-must-be-free",
-            1,
-            "a sticker's 0 cells needed free cells too",
-            "Check that only a 1 on a covered cell stops it",
-        ),
-        Rule(
-            "last-position-skipped",
-            3,
-            "a sticker could not reach the last row or column",
-            "Check that the top row runs up to N - R, and the left column to M - C, both included",
-        ),
-        Rule(
-            "n-m-swapped",
-            1,
-            "the laptop had M rows and N columns",
-            "Check the order in which you read and use N and M",
-        ),
-    ],
+    rules: RULES,
     quantities: &[
         Quantity::new("the number of stickers", 8..=MAX_STICKERS, |random, count| {
             dominoes(random, count)

@@ -62,10 +62,10 @@ impl<'a> Text<'a> {
     }
 }
 
-/// UTF-8, unless the first line holds a byte order mark or ASCII in UTF-16.
+/// UTF-16 if a byte order mark, or ASCII with a zero byte, comes before two bytes of ASCII.
 fn decode(bytes: &[u8]) -> String {
-    let length = bytes.iter().take_while(|&&byte| byte != b'\n').count();
-    let shifts = bytes.chunks(2).take(length / 2 + 1).find_map(|pair| match pair {
+    let mut pairs = bytes.chunks(2).take_while(|pair| !matches!(pair, [1..=127, 1..=127]));
+    let shifts = pairs.find_map(|pair| match pair {
         [0xff, 0xfe] | [1..=127, 0] => Some([0, 8]),
         [0xfe, 0xff] | [0, 1..=127] => Some([8, 0]),
         _ => None,

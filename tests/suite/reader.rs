@@ -161,6 +161,7 @@ fn data_after_the_last_number_gets_a_warning() {
     let warning = "warning: line 6: ignored data after the last number, starting with \"4\"\n";
     let input = format!("{CITY}\n4\n");
     assert_eq!(solver("15686").feed(&input), Outcome::new(0, "4\n", warning));
+    assert_eq!(solver("15686").feed(CITY.replace('\n', " ") + "\0").stdout, "4\n");
     assert_eq!(gridsim(&["explain", "15686"]).feed(&input).stderr, warning);
 }
 

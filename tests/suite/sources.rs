@@ -145,6 +145,8 @@ fn java_with_compilers() {
         assert_holds(&report, &["accepted: ", "BOJ allowed Java 3 s", "Java 1040 MB"]);
         assert_eq!(report.matches("note: BOJ would have refused").count(), notes, "{report}");
     }
+    let endless = "class Main { public static void main(String[] a) { main(a); } }";
+    assert_holds(&desk.judge("C.java", endless, &[]), &["runtime error", "StackOverflowError"]);
     assert_holds(
         &desk.judge("B.java", "class Main { int }", &[]),
         &["compile error\n", "B.java:1"],

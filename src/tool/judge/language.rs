@@ -43,8 +43,10 @@ pub const JAVA: Language = Language {
     endings: &["java"],
     tools: (&["javac"], &["-version"]),
     build: "-encoding UTF-8 -cp . -d . FILE",
+    // The last two -XX are ours: without them, a stack overflow takes 10 s and 3 GB to show.
     run: "java -Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
-          -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
+          -DONLINE_JUDGE=1 -DBOJ=1 -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
+          -cp . CLASS",
     time: (2, 1),
     megabytes: 2 * MEGABYTES + 16,
     install: "a JDK",

@@ -28,3 +28,10 @@ pub fn spots(random: &mut Random, height: usize, width: usize) -> Vec<Point> {
     });
     spots
 }
+
+/// A height and a width up to `most`. `side` is the first, the second, or else the longer.
+pub fn sides(random: &mut Random, side: usize, which: Option<usize>, most: usize) -> [usize; 2] {
+    let mut sides = [random.within(2..=which.map_or(side, |_| most)); 2];
+    sides[which.unwrap_or_else(|| random.within(0..=1))] = side;
+    sides
+}

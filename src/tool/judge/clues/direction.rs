@@ -57,7 +57,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     let image = family.iter().position(|image| image.fault.is_none())?;
     let text = format!(
         "your program fails the input below, and gets it right when it is {}, which has the same \
-         answer. Check whatever treats one direction differently: steps, loop bounds and the order of cells",
+         answer. Check what differs between directions: steps, signs and the bounds of loops",
         IMAGES[image]
     );
     Some(Clue {

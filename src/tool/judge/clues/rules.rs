@@ -77,8 +77,11 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         Suspect::Moves(MOST_MOVES) => return None,
         Suspect::Moves(moves) => {
             let (played, stated) = (counted(moves, "move"), lab.problem.moves?);
-            let check = "Check the depth at which your search stops";
-            ("moves", format!("every answer is the best tile after {played}, and the statement allows {stated}. {check}"))
+            let text = format!(
+                "every answer is the best tile after {played}, and the statement allows {stated}. \
+                 Check the depth at which your search stops"
+            );
+            ("moves", text)
         }
         Suspect::Rule(Rule(name, _, behaviour, check), _) => {
             (*name, format!("every answer is as if {behaviour}. {check}"))

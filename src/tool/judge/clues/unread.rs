@@ -68,13 +68,17 @@ fn cause(lab: &Lab) -> Option<String> {
     Some(
         if said(&["ClassNotFoundException", "NoClassDefFoundError", "Could not find or load main"])
         {
-            "Java did not find the class: check its name, its package line and the folder, or hand in the .java file itself".into()
+            "Java did not find the class: check its name, its package line and the folder, \
+         or hand in the .java file itself"
+                .into()
         } else if let Some(script) =
             words.skip(1).find(is_missing).filter(|_| program.source.is_none())
         {
             format!("There is no file {script:?}: check its name and the folder that you are in")
         } else if said(&["input.txt"]) || files.iter().any(names_input) {
-            "It mentions input.txt: check for a line that opens that file, and read standard input instead".into()
+            "It mentions input.txt: check for a line that opens that file, \
+         and read standard input instead"
+                .into()
         } else {
             return None;
         },

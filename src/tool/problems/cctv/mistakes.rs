@@ -6,6 +6,7 @@ use crate::boj15683::{is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Rule, Step};
 use crate::picture::counted;
 use crate::problems::grids::{count, walk};
+use crate::problems::layout::sides;
 use crate::problems::simplify::with;
 use crate::random::Random;
 use gridsim::grid::{Grid, Point};
@@ -29,14 +30,17 @@ pub static MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity::new("the number of cameras", 4..=MAX_CAMERAS, |random, cameras| office(random, [MAX_SIZE; 2], cameras)),
-        Quantity::new("N", 4..=MAX_SIZE, |random, side| office_of(random, side, Some(0))),
-        Quantity::new("M", 4..=MAX_SIZE, |random, side| office_of(random, side, Some(1))),
-        Quantity::new("the longer side", 4..=MAX_SIZE, |random, side| office_of(random, side, None)),
+        Quantity::new("the number of cameras", 4..=MAX_CAMERAS, |random, cameras| {
+            office(random, [MAX_SIZE; 2], cameras)
+        }),
+        Quantity::new("N", 4..=MAX_SIZE, |random, n| of_side(random, n, Some(0))),
+        Quantity::new("M", 4..=MAX_SIZE, |random, m| of_side(random, m, Some(1))),
+        Quantity::new("the longer side", 4..=MAX_SIZE, |random, side| of_side(random, side, None)),
     ],
     cap_advice: "Check the value that your minimum starts from",
-    next_step: "turn the cameras as drawn, with your own marking code alone. If your cells agree with \
-                the picture, suspect your search: check that it tries every turn, on a copy of the office",
+    next_step: "turn the cameras as drawn, with your own marking code alone. If your cells agree \
+                with the picture, suspect your search: check that it tries every turn, each on a \
+                copy of the office",
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {
@@ -57,10 +61,8 @@ pub fn measures(office: &Grid) -> Vec<usize> {
     ]
 }
 
-/// `side` is the height, the width, or else the longer of the two.
-fn office_of(random: &mut Random, side: usize, which: Option<usize>) -> AnyCase {
-    let mut sides = [random.within(2..=which.map_or(side, |_| MAX_SIZE)); 2];
-    sides[which.unwrap_or_else(|| random.within(0..=1))] = side;
+fn of_side(random: &mut Random, side: usize, which: Option<usize>) -> AnyCase {
+    let sides = sides(random, side, which, MAX_SIZE);
     office(random, sides, 1)
 }
 

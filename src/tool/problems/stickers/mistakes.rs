@@ -3,6 +3,7 @@
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Rule};
 use crate::problems::grids::{count, from_fn, images, points};
+use crate::problems::layout::sides;
 use crate::random::Random;
 use gridsim::grid::{Grid, Point};
 
@@ -34,9 +35,7 @@ pub static MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity::new("the number of stickers", 8..=MAX_STICKERS, |random, count| {
-            dominoes(random, count)
-        }),
+        Quantity::new("the number of stickers", 8..=MAX_STICKERS, dominoes),
         Quantity::new("N", 7..=MAX_SIZE, |random, side| tiled(random, side, Some(0))),
         Quantity::new("M", 7..=MAX_SIZE, |random, side| tiled(random, side, Some(1))),
         Quantity::new("the laptop's longer side", 7..=MAX_SIZE, |random, side| {
@@ -78,10 +77,8 @@ fn blocks(random: &mut Random, side: usize) -> AnyCase {
     any(Laptop { height, width, stickers: vec![block(side, across), block(across, side)] })
 }
 
-/// `side` is the height, the width, or else the longer of the two.
 fn tiled(random: &mut Random, side: usize, which: Option<usize>) -> AnyCase {
-    let mut sides = [random.within(2..=which.map_or(side, |_| MAX_SIZE)); 2];
-    sides[which.unwrap_or_else(|| random.within(0..=1))] = side;
+    let sides = sides(random, side, which, MAX_SIZE);
     any(tiling(sides, random.within(4..=MAX_STICKER_SIZE)))
 }
 

@@ -143,7 +143,7 @@ fn java_with_compilers() {
     ] {
         let report = desk.judge("내 풀이 (1).java", &text, &[]);
         assert_holds(&report, &["accepted: ", "BOJ allowed Java 3 s", "Java 1040 MB"]);
-        assert_eq!(report.matches("note: BOJ would have refused").count(), notes, "{report}");
+        assert_eq!(["not named Main", "the package line"].iter().filter(|it| report.contains(*it)).count(), notes, "{report}");
     }
     let endless = "class Main { public static void main(String[] a) { main(a); } }";
     assert_holds(&desk.judge("C.java", endless, &[]), &["runtime error", "StackOverflowError"]);

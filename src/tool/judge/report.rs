@@ -36,15 +36,12 @@ pub fn memory(cost: &Cost) -> String {
 }
 
 pub fn notes(search: &Search) -> Vec<String> {
-    let mut notes =
-        search.program.source.as_ref().map_or(Vec::new(), |source| source.notes.clone());
-    if search.has_leading_blanks {
-        notes.push("BOJ would have refused the white space before the answer".into());
-    }
-    if search.is_unsteady {
-        notes.push("a failure did not repeat alone, so the rest ran one case at a time".into());
-    }
-    notes.iter().map(|note| format!("note: {note}")).collect()
+    let mut refused = search.program.source.as_ref().map_or(Vec::new(), |it| it.refused.clone());
+    refused.extend(search.has_leading_blanks.then_some("the white space before the answer"));
+    let refused = (!refused.is_empty())
+        .then(|| format!("note: BOJ would have refused {}", refused.join(" and ")));
+    let unsteady = "note: a failure did not repeat alone, so the rest ran one case at a time";
+    refused.into_iter().chain(search.is_unsteady.then(|| unsteady.into())).collect()
 }
 
 pub fn compile_error(program: &Program, messages: &[u8]) -> String {

@@ -21,7 +21,7 @@ pub struct Source {
     pub name: String,
     pub copy: String,
     /// What BOJ would have refused.
-    pub notes: Vec<String>,
+    pub refused: Vec<&'static str>,
 }
 
 /// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
@@ -46,7 +46,7 @@ pub fn build(
 ) -> Result<(Program, Option<Vec<u8>>), Failure> {
     let name = file.file_name().unwrap_or_default().to_string_lossy().into();
     let copy = format!("Main.{}", language.endings[0]);
-    let mut source = Source { language, name, copy, notes: Vec::new() };
+    let mut source = Source { language, name, copy, refused: Vec::new() };
     let (text, class) = prepare(read_source(file)?, &mut source);
     let (folder, copy) = (Folder::new()?, source.copy.clone());
     folder.write(&copy, &text)?;
@@ -95,13 +95,11 @@ fn prepare(text: String, source: &mut Source) -> (String, String) {
             let public = outline.public_class.as_deref().unwrap_or("Main");
             let mut class = outline.main_class().to_string();
             source.copy = format!("{public}.java");
-            if let Some(name) = [&class, public].into_iter().find(|&name| name != "Main") {
-                source
-                    .notes
-                    .push(format!("BOJ would have refused the class name {name:?}: it needs Main"));
+            if class != "Main" || public != "Main" {
+                source.refused.push("a class not named Main");
             }
             if let Some(package) = outline.package {
-                source.notes.push("BOJ would have refused the package line".into());
+                source.refused.push("the package line");
                 class = format!("{package}.{class}");
             }
             return (text, class);

@@ -104,7 +104,12 @@ fn main() -> io::Result<()> {
         "adds-a-vertical-tab" => println!("{}\u{b}", answer()?),
         "adds-a-hangul-filler" => println!("{}\u{3164}", answer()?),
         "adds-one" => println!("{}", answer()?.parse::<u32>().unwrap() + 1),
-        "never-reads" => {}
+        "fails-at-6-2" => {
+            let input = io::read_to_string(io::stdin())?;
+            let extra = if input.starts_with("6 2\n") { "0" } else { "" };
+            println!("{}{extra}", solve(&arguments[2], input.as_bytes())?);
+        }
+        "never-reads" => println!("0"),
         "reads-and-prints-0" => println!("{}", answer()?.len() / 99),
         "opens-dev-stdin" => println!("{}", fs::read("/dev/stdin")?.len() / 99_999),
         "prints-bytes" => io::stdout().write_all(b"\xff\xfe\x1b[2J\0")?,

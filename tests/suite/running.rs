@@ -90,6 +90,7 @@ fn what_a_program_does_with_its_input_and_output_is_a_clue() {
         // Where files keep no time of access, `unread` needs a cause in plain sight.
         let is_excused = kind == Some("unread") && !keeps_access_times();
         assert!(clue(&report) == kind || is_excused, "{behaviour}: {report}");
+        assert_eq!(report.contains("\nwhy:\n"), clue(&report).is_none(), "{report}");
     }
 }
 
@@ -104,8 +105,17 @@ fn memory_over_the_statements_limit_is_a_warning() {
 }
 
 #[test]
-fn the_report_repeats() {
-    assert_eq!(judge(&["--seed", "0"], "adds-one"), judge(&["--seed", "0"], "adds-one"));
+fn a_generated_failure_repeats_and_names_the_command_that_prints_it() {
+    let report = |seed| judge_unruly(&["--seed", seed], "fails-at-6-2").feed("").stdout;
+    let origin = |report: &str| {
+        let (_, rest) = report.split_once("found by: gridsim ").expect(report);
+        rest.lines().next().unwrap().to_string()
+    };
+    let first = report("1");
+    assert_eq!(first, report("1"));
+    assert_ne!(origin(&first), origin(&report("2")));
+    let input = gridsim(&Vec::from_iter(origin(&first).split(' '))).feed("").success();
+    assert!(input.starts_with("6 2\n"), "{input}");
 }
 
 #[test]

@@ -168,9 +168,10 @@ impl Rejection<'_> {
         lines
     }
 
-    /// Only a wrong number calls for the reason why ours is right.
+    /// Only a wrong number, worked out from the input, calls for the reason why ours is right.
     fn picture(&self) -> Result<Vec<String>, String> {
-        if self.trial.answer().is_none() {
+        let is_unread = self.diagnosis.clue.as_ref().is_some_and(|clue| clue.kind == "unread");
+        if self.trial.answer().is_none() || is_unread {
             return Ok(Vec::new());
         }
         let mut picture = Picture::for_stdout();

@@ -41,7 +41,7 @@ pub struct Watchdog(Child);
 impl Watchdog {
     fn start(script: &str, argument: &Path) -> io::Result<Self> {
         let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", &format!("read -r _; {script}")]).arg(argument);
+        shell.args(["-c", &format!("read -r _; {script}")]).arg(argument).env_clear();
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         // In a group of its own, it outlives the Ctrl-C that ends the judge.
         shell.process_group(0).spawn().map(Watchdog)

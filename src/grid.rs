@@ -41,7 +41,7 @@ impl Grid {
 
     /// The points whose cells pass `test`, in reading order.
     pub fn find(&self, test: impl Fn(u32) -> bool) -> Vec<Point> {
-        let found = self.cells.iter().enumerate().filter(|(_, &cell)| test(cell));
+        let found = self.cells.iter().enumerate().filter(|&(_, &cell)| test(cell));
         found.map(|(index, _)| (index / self.width, index % self.width)).collect()
     }
 

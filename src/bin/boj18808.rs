@@ -68,7 +68,7 @@ fn four_turns(sticker: &Grid) -> [Shape; 4] {
     let (bottom, right) = (sticker.height() - 1, sticker.width() - 1);
     let mut turns: [Shape; 4] = Default::default();
     for (row, cells) in sticker.rows().enumerate() {
-        for (column, _) in cells.iter().enumerate().filter(|(_, &cell)| cell == 1) {
+        for (column, _) in cells.iter().enumerate().filter(|&(_, &cell)| cell == 1) {
             turns[0][row] |= 1 << column;
             turns[1][column] |= 1 << (bottom - row);
             turns[2][bottom - row] |= 1 << (right - column);

@@ -49,18 +49,17 @@ pub struct Mistakes {
 /// A wrong rule: its name, how many ways there are to write it, how it behaves, and what to check.
 pub struct Rule(pub &'static str, pub usize, pub &'static str, pub &'static str);
 
-/// A size or a count that a program may have too little room for.
-pub struct Quantity {
-    pub name: &'static str,
-    /// From the lowest limit that would say anything, up to what the statement allows.
-    pub values: RangeInclusive<usize>,
-    /// Whether the values are exponents of two.
-    pub doubles: bool,
-    /// A quick legal case with this value, whose answer depends on its last part.
-    pub build: Builder,
+/// A size or a count that a program may have too little room for: its name, its values, and a
+/// quick legal case with one of them, whose answer depends on its last part.
+pub struct Quantity(pub &'static str, pub Values, pub fn(&mut Random, usize) -> AnyCase);
+
+/// From the lowest limit that would say anything, up to what the statement allows.
+pub enum Values {
+    Counts(RangeInclusive<usize>),
+    /// These stand for powers of two.
+    Exponents(RangeInclusive<usize>),
 }
 
-type Builder = fn(&mut Random, usize) -> AnyCase;
 /// A case with less of one quantity, its value in words, and the choices that a search must try.
 pub type Step = (AnyCase, String, usize);
 
@@ -124,14 +123,15 @@ pub fn any(case: impl Case + 'static) -> AnyCase {
 }
 
 impl Quantity {
-    pub const fn new(name: &'static str, values: RangeInclusive<usize>, build: Builder) -> Self {
-        Quantity { name, values, doubles: false, build }
+    pub fn values(&self) -> RangeInclusive<usize> {
+        let (Values::Counts(values) | Values::Exponents(values)) = &self.1;
+        values.clone()
     }
 }
 
 impl Problem {
     pub fn build(&self, quantity: &Quantity, value: usize, seed: u64) -> AnyCase {
-        let case = (quantity.build)(&mut Random::new(seed), value);
+        let case = (quantity.2)(&mut Random::new(seed), value);
         self.moves.and_then(|moves| case.with_moves(moves)).unwrap_or(case)
     }
 

@@ -32,15 +32,9 @@ fn the_probes_tell_every_rule_from_the_answer_and_from_every_other() {
 fn the_case_built_for_a_value_is_legal_and_has_that_value() {
     for problem in &PROBLEMS {
         for (nth, quantity) in problem.mistakes.quantities.iter().enumerate() {
-            for (value, seed) in
-                quantity.values.clone().flat_map(|it| (0..11).map(move |s| (it, s)))
-            {
+            for (value, seed) in quantity.values().flat_map(|it| (0..11).map(move |s| (it, s))) {
                 let case = problem.build(quantity, value, seed);
-                assert!(
-                    case.is_legal() && case.measures()[nth] == value,
-                    "{}: {case}",
-                    quantity.name
-                );
+                assert!(case.is_legal() && case.measures()[nth] == value, "{}: {case}", quantity.0);
             }
         }
     }

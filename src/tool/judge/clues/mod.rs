@@ -54,7 +54,7 @@ pub struct Diagnosis {
 }
 
 /// What is known of a rejected program, and the means to learn more until the time is up.
-struct Lab<'a> {
+pub struct Lab<'a> {
     search: &'a Search<'a>,
     problem: &'static Problem,
     /// The failure that gave the verdict.

@@ -1,7 +1,7 @@
 //! `size`: right up to a sharp limit of one quantity, and wrong past it.
 
 use super::{Clue, Lab};
-use crate::interface::Quantity;
+use crate::interface::{Quantity, Values::Exponents};
 use std::ops::Range;
 
 /// So many further cases at the limit must pass, and so many just past it must fail.
@@ -13,9 +13,10 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     lab.problem.mistakes.quantities.iter().enumerate().find_map(|(nth, quantity)| {
         let limit =
             sharp_limit(lab, quantity, failures.iter().map(|measures| measures[nth]).min()?)?;
-        let shown = |value: usize| if quantity.doubles { 1 << value } else { value };
-        let (name, right, wrong) = (quantity.name, shown(limit), shown(limit + 1));
-        let most = shown(*quantity.values.end());
+        let Quantity(name, values, _) = quantity;
+        let shown = |value: usize| if let Exponents(_) = values { 1 << value } else { value };
+        let (right, wrong) = (shown(limit), shown(limit + 1));
+        let most = shown(*quantity.values().end());
         let text = format!(
             "your program is right while {name} is at most {right}, and starts to fail at {wrong}. \
              Check the array sizes, loop bounds and types that depend on it: it can reach {most}"
@@ -30,7 +31,7 @@ fn sharp_limit(lab: &Lab, quantity: &Quantity, least_failing: usize) -> Option<u
         let trials = lab.run_all(seeds.map(|seed| lab.problem.build(quantity, value, seed)))?;
         Some(trials.iter().all(|trial| trial.fault.is_some() == fail))
     };
-    let (mut right, most) = quantity.values.clone().into_inner();
+    let (mut right, most) = quantity.values().into_inner();
     let mut wrong = least_failing.min(most);
     if wrong <= right || !all(true, wrong, 0..2)? || !all(false, right, 0..2)? {
         return None;

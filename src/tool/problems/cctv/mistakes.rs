@@ -3,6 +3,7 @@
 use super::plain::{cameras, looks};
 use super::Office;
 use crate::boj15683::{is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
+use crate::interface::Values::Counts;
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Rule, Step};
 use crate::picture::counted;
 use crate::problems::grids::{count, walk};
@@ -26,16 +27,18 @@ const RULES: &[Rule] = &[
         "Check the bounds of the loop that turns it"),
 ];
 
-pub static MISTAKES: Mistakes = Mistakes {
+pub const MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity::new("the number of cameras", 4..=MAX_CAMERAS, |random, cameras| {
+        Quantity("the number of cameras", Counts(4..=MAX_CAMERAS), |random, cameras| {
             office(random, [MAX_SIZE; 2], cameras)
         }),
-        Quantity::new("N", 4..=MAX_SIZE, |random, n| of_side(random, n, Some(0))),
-        Quantity::new("M", 4..=MAX_SIZE, |random, m| of_side(random, m, Some(1))),
-        Quantity::new("the longer side", 4..=MAX_SIZE, |random, side| of_side(random, side, None)),
+        Quantity("N", Counts(4..=MAX_SIZE), |random, n| of_side(random, n, Some(0))),
+        Quantity("M", Counts(4..=MAX_SIZE), |random, m| of_side(random, m, Some(1))),
+        Quantity("the longer side", Counts(4..=MAX_SIZE), |random, side| {
+            of_side(random, side, None)
+        }),
     ],
     cap_advice: "Check the value that your minimum starts from",
     next_step: "turn the cameras as drawn, with your own marking code alone. If your cells agree \

@@ -2,6 +2,7 @@
 
 use super::plain::nearest;
 use crate::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
+use crate::interface::Values::Counts;
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Rule, Step};
 use crate::picture::counted;
 use crate::problems::grids::{count, from_fn, points};
@@ -21,19 +22,19 @@ const RULES: &[Rule] = &[
         "Check that a house looks only at the M shops that you chose"),
 ];
 
-pub static MISTAKES: Mistakes = Mistakes {
+pub const MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity::new("the number of houses", 6..=MAX_HOUSES, |random, houses| {
+        Quantity("the number of houses", Counts(6..=MAX_HOUSES), |random, houses| {
             let side = random.within(((houses + 1) / 2).max(6)..=MAX_SIZE);
             any(city(random, side, houses, 3, 2))
         }),
-        Quantity::new("the number of shops", 4..=MAX_SHOPS, |random, shops| {
+        Quantity("the number of shops", Counts(4..=MAX_SHOPS), |random, shops| {
             tight(random, 6, shops, 2)
         }),
-        Quantity::new("N", 6..=MAX_SIZE, |random, side| any(city(random, side, 5, 3, 2))),
-        Quantity::new("M", 4..=MAX_SHOPS, |random, keep| tight(random, 40, keep, keep)),
+        Quantity("N", Counts(6..=MAX_SIZE), |random, side| any(city(random, side, 5, 3, 2))),
+        Quantity("M", Counts(4..=MAX_SHOPS), |random, keep| tight(random, 40, keep, keep)),
     ],
     cap_advice: "Check the value that your minimum starts from",
     next_step: "keep the drawn shops, and add up the distances with your own code alone. If your \

@@ -3,6 +3,7 @@
 use super::plain::largest;
 use super::{position, Position, HARD, MAX_EXPONENT};
 use crate::boj12100::{self, MAX_SIZE};
+use crate::interface::Values::{Counts, Exponents};
 use crate::interface::{AnyCase, Mistakes, Problem, Quantity, Rule};
 use crate::problems::grids::{cells, from_fn, name, points, walk};
 use crate::random::Random;
@@ -33,19 +34,13 @@ const RULES: &[Rule] = &[
     Rule("no-down", 1, "tiles never moved down", ALL_FOUR),
 ];
 
-pub static MISTAKES: Mistakes = Mistakes {
+pub const MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity::new("N", 4..=MAX_SIZE, of_side),
-        Quantity {
-            doubles: true,
-            ..Quantity::new("the largest tile", 4..=MAX_EXPONENT, with_tile)
-        },
-        Quantity {
-            doubles: true,
-            ..Quantity::new("the answer", 5..=MAX_EXPONENT + 3, with_answer)
-        },
+        Quantity("N", Counts(4..=MAX_SIZE), of_side),
+        Quantity("the largest tile", Exponents(4..=MAX_EXPONENT), with_tile),
+        Quantity("the answer", Exponents(5..=MAX_EXPONENT + 3), with_answer),
     ],
     cap_advice: "Check the type that holds a tile, and any limit on it",
     next_step: "play the drawn plan alone with your own move function. If your boards agree with \

@@ -1,6 +1,7 @@
 //! How programs for the stickers go wrong.
 
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
+use crate::interface::Values::Counts;
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Rule};
 use crate::problems::grids::{count, from_fn, images, points};
 use crate::problems::layout::sides;
@@ -31,17 +32,17 @@ const RULES: &[Rule] = &[
         "Check the order in which you read and use N and M"),
 ];
 
-pub static MISTAKES: Mistakes = Mistakes {
+pub const MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity::new("the number of stickers", 8..=MAX_STICKERS, dominoes),
-        Quantity::new("N", 7..=MAX_SIZE, |random, side| tiled(random, side, Some(0))),
-        Quantity::new("M", 7..=MAX_SIZE, |random, side| tiled(random, side, Some(1))),
-        Quantity::new("the laptop's longer side", 7..=MAX_SIZE, |random, side| {
+        Quantity("the number of stickers", Counts(8..=MAX_STICKERS), dominoes),
+        Quantity("N", Counts(7..=MAX_SIZE), |random, side| tiled(random, side, Some(0))),
+        Quantity("M", Counts(7..=MAX_SIZE), |random, side| tiled(random, side, Some(1))),
+        Quantity("the laptop's longer side", Counts(7..=MAX_SIZE), |random, side| {
             tiled(random, side, None)
         }),
-        Quantity::new("a sticker's longest side", 4..=MAX_STICKER_SIZE, blocks),
+        Quantity("a sticker's longest side", Counts(4..=MAX_STICKER_SIZE), blocks),
     ],
     cap_advice: "Check the type that holds your count, and any limit on it",
     next_step:

@@ -65,7 +65,7 @@ fn position(board: Grid, moves: usize) -> AnyCase {
     any(Position { board, moves })
 }
 
-struct Position {
+pub struct Position {
     board: Grid,
     moves: usize,
 }

@@ -96,12 +96,12 @@ impl Language {
         self.time.0 * stated + self.time.1
     }
 
-    /// On Windows the size of the stack is set when a program is linked.
+    /// Windows sets the stack when it links. Each thread gets as much, so 32 bits allow no more.
     pub fn stack_flag(&self) -> Option<&'static str> {
         cfg!(windows).then_some(match self.name {
-            "Rust" if cfg!(target_env = "msvc") => "-Clink-arg=/STACK:536870912",
-            "Rust" => "-Clink-arg=-Wl,--stack,536870912",
-            _ => "-Wl,--stack,536870912",
+            "Rust" if cfg!(target_env = "msvc") => "-Clink-arg=/STACK:268435456",
+            "Rust" => "-Clink-arg=-Wl,--stack,268435456",
+            _ => "-Wl,--stack,268435456",
         })
     }
 }

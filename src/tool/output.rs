@@ -6,7 +6,7 @@ use gridsim::run::print;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Sources and programs, beyond the languages that the judge builds.
 const OTHER_ENDINGS: &str = "h hpp cs kt kts go rb swift ts mjs php pl lua hs scala d dart pas ml \
@@ -23,7 +23,7 @@ pub fn save(file: &OsStr, text: &str) -> Result<(), String> {
 
 /// Refuses a source file, a program, and any file that the command names.
 pub fn spare_programs(file: &Path, command: &[OsString]) -> Result<(), Failure> {
-    let Some(real) = fs::canonicalize(file).ok().filter(|real| real.is_file()) else {
+    let Some(real) = existing(file) else {
         return Ok(());
     };
     let is_named = command.iter().flat_map(fs::canonicalize).any(|other| other == real);
@@ -33,11 +33,16 @@ pub fn spare_programs(file: &Path, command: &[OsString]) -> Result<(), Failure> 
 
 /// Refuses the file that is being bundled: by its text, whatever link leads to it, or by its name.
 pub fn spare_own_source(file: &Path, id: &OsStr, source: &str) -> Result<(), Failure> {
-    let Some(real) = fs::canonicalize(file).ok().filter(|real| real.is_file()) else {
+    let Some(real) = existing(file) else {
         return Ok(());
     };
     let has_text = read_source(&real).is_ok_and(|text| text.lines().eq(source.lines()));
     refuse(file, has_text || real.ends_with(format!("bin/boj{}.rs", id.to_string_lossy())))
+}
+
+/// The file that a path leads to, if there is one to lose.
+fn existing(file: &Path) -> Option<PathBuf> {
+    fs::canonicalize(file).ok().filter(|real| real.is_file())
 }
 
 fn is_source(file: &Path) -> bool {

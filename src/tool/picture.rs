@@ -64,7 +64,7 @@ impl Picture {
 
         let mut header = |label: fn(usize) -> String| {
             let labels = (1..).zip(&widths).map(|(nth, width)| format!("{:>width$}", label(nth)));
-            let line = " ".repeat(margin) + labels.collect::<String>().trim_end();
+            let line = " ".repeat(margin) + &labels.collect::<String>();
             self.text += &(self.inked(line.trim_end(), Ink::Faint) + "\n");
         };
         if numbers_fit {

@@ -22,11 +22,11 @@ pub fn excerpt(bytes: &[u8], program: &Program, first: usize, last: usize) -> Ve
     let mut folded: Vec<(&[u8], usize)> = Vec::new();
     let mut seen: HashSet<&[u8]> = HashSet::new();
     for &line in &lines {
+        let is_repeat = !seen.insert(line);
         match folded.last_mut() {
-            Some((_, repeats)) if !seen.insert(line) && lines.len() > first + last => *repeats += 1,
+            Some((_, repeats)) if is_repeat && lines.len() > first + last => *repeats += 1,
             _ => folded.push((line, 0)),
         }
-        seen.insert(line);
     }
     // Debugging output may push the one line that names the error into the middle.
     let names_error = |line: &[u8]| {

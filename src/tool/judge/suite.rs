@@ -54,23 +54,24 @@ impl Suite {
         generated: usize,
         seed: u64,
     ) -> Result<Self, String> {
-        let mut stored: Vec<(bool, bool, Test)> = Vec::new();
+        let mut stored: Vec<(bool, Test)> = Vec::new();
         for (name, case) in problem.stored_cases(|_| true)? {
             let is_worst = name.starts_with("worst-");
-            let is_late = is_worst || case.numbers() > MOST_NUMBERS_EARLY;
             // One direction or end decides a tight case. Its images let each of the others decide.
             let images = if name.starts_with("tight-") { case.images() } else { Vec::new() };
             // Whoever builds this command may have edited a case.
             for case in images.into_iter().chain([case]).filter(|case| case.is_legal()) {
-                stored.push((is_late, is_worst, Test { case, origin: Origin::Stored(name) }));
+                stored.push((is_worst, Test { case, origin: Origin::Stored(name) }));
             }
         }
-        stored.sort_by_cached_key(|(_, is_worst, test)| {
+        stored.sort_by_cached_key(|(is_worst, test)| {
             (*is_worst, test.case.numbers(), test.case.to_string())
         });
-        stored.dedup_by_key(|(_, _, test)| test.case.to_string());
-        let early_count = stored.partition_point(|(is_late, ..)| !is_late);
-        let mut early: Vec<Test> = stored.into_iter().map(|(.., test)| test).collect();
+        stored.dedup_by_key(|(_, test)| test.case.to_string());
+        let early_count = stored.partition_point(|(is_worst, test)| {
+            !is_worst && test.case.numbers() <= MOST_NUMBERS_EARLY
+        });
+        let mut early: Vec<Test> = stored.into_iter().map(|(_, test)| test).collect();
         let (late, first_seed) = (early.split_off(early_count), Random::new(seed).bits() >> 32);
         Ok(Suite { problem, early, generated, first_seed, late })
     }

@@ -50,9 +50,14 @@ impl Trial {
         word.parse().ok().filter(|number: &i64| number.to_string() == word)
     }
 
+    /// Whether the program ended by itself with status 0, whatever it printed.
+    pub fn ended_well(&self) -> bool {
+        matches!(self.fault, None | Some(Fault::WrongAnswer))
+    }
+
     /// The number that the program gave, if it ended well.
     pub fn answer(&self) -> Option<i64> {
-        self.number().filter(|_| matches!(self.fault, None | Some(Fault::WrongAnswer)))
+        self.number().filter(|_| self.ended_well())
     }
 
     pub fn fails_like(&self, other: &Trial) -> bool {

@@ -1,6 +1,6 @@
 //! `direction`: the program fails a case, and passes the same case turned or mirrored.
 
-use super::{Clue, Lab, TIME_A_PROBE};
+use super::{Clue, Lab, MOST_SUITE_CASES, TIME_A_PROBE};
 use crate::interface::AnyCase;
 use crate::judge::trial::Trial;
 
@@ -21,7 +21,8 @@ const MOST_CHOICES: usize = 500;
 pub fn clue(lab: &Lab) -> Option<Clue> {
     lab.found.case.images().first()?;
     let suite = lab.search.suite;
-    let further = (lab.search.costs.len()..suite.count().min(500)).map(|nth| suite.test(nth).case);
+    let further = (lab.search.costs.len()..suite.count().min(MOST_SUITE_CASES))
+        .map(|nth| suite.test(nth).case);
     let is_quick = |case: &AnyCase| {
         case.numbers() < 70 && case.ramps().concat().iter().all(|it| it.2 < MOST_CHOICES)
     };

@@ -13,8 +13,10 @@ const TIME_A_STEP: Duration = Duration::from_secs(2);
 const NOISE_SECONDS: f64 = 0.015;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let is_slow = matches!(lab.found.fault, Some(Fault::TimeLimit | Fault::TooSlow));
-    lab.found.case.ramps().iter().filter(|_| is_slow).find_map(|ramp| explosion(lab, ramp))
+    if !matches!(lab.found.fault, Some(Fault::TimeLimit | Fault::TooSlow)) {
+        return None;
+    }
+    lab.found.case.ramps().iter().find_map(|ramp| explosion(lab, ramp))
 }
 
 fn explosion(lab: &Lab, ramp: &[Step]) -> Option<Clue> {

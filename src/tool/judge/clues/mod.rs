@@ -24,6 +24,8 @@ const TIME_TO_CONFIRM: Duration = Duration::from_secs(2);
 const TIME_A_PROBE: Duration = Duration::from_secs(2);
 /// With fewer probes that ran to their end, a match could be chance.
 const FEWEST_PROBES: usize = 30;
+/// Clues draw on so many cases of the suite: all of a default run.
+const MOST_SUITE_CASES: usize = 500;
 
 /// Whether a failure shows what a clue describes. The second argument runs the program.
 type Fits = Box<dyn Fn(&Trial, &dyn Fn(AnyCase) -> Option<Trial>) -> bool + Sync>;
@@ -145,7 +147,8 @@ impl Lab<'_> {
 
     /// The cases that the program got right before it failed.
     fn passed(&self) -> impl Iterator<Item = AnyCase> + '_ {
-        (0..self.search.costs.len().min(500)).map(|nth| self.search.suite.test(nth).case)
+        (0..self.search.costs.len().min(MOST_SUITE_CASES))
+            .map(|nth| self.search.suite.test(nth).case)
     }
 
     fn spread(&self, all: usize) -> String {

@@ -10,8 +10,7 @@ pub fn extra(lab: &Lab) -> Option<Clue> {
         let words = text.rsplit(|next: char| !next.is_ascii_digit() && next != '.' && next != '-');
         let last =
             words.map(|word| word.trim_end_matches(['.', '-'])).find(|word| !word.is_empty());
-        last == Some(&trial.expected.to_string())
-            && matches!(trial.fault, None | Some(Fault::WrongAnswer))
+        last == Some(&trial.expected.to_string()) && trial.ended_well()
     };
     // A flood is cut off before its last number.
     let is_flood =

@@ -5,7 +5,7 @@ use crate::judge::excerpt::contains;
 use crate::judge::program::Limits;
 use std::fs::{self, File};
 use std::io::Seek;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -58,29 +58,24 @@ fn cause(lab: &Lab) -> Option<String> {
     let is_missing = |file: &&Path| {
         file.extension().is_some() && !file.exists() && said(&[&file.to_string_lossy()])
     };
-    let files: Vec<_> = match &program.source {
+    if said(&["ClassNotFoundException", "NoClassDefFoundError", "Could not find or load main"]) {
+        let cause =
+            "Java did not find the class: check its name, its package line and the folder, \
+                     or hand in the .java file itself";
+        return Some(cause.into());
+    }
+    let files: Vec<PathBuf> = match &program.source {
         Some(source) => vec![program.folder.path.join(&source.copy)],
         None => {
-            words.clone().flat_map(|file| [file.into(), file.with_extension("class")]).collect()
+            if let Some(script) = words.clone().skip(1).find(is_missing) {
+                let check = "check its name and the folder that you are in";
+                return Some(format!("There is no file {script:?}: {check}"));
+            }
+            words.flat_map(|file| [file.into(), file.with_extension("class")]).collect()
         }
     };
     let names_input = |file| fs::read(file).is_ok_and(|bytes| contains(&bytes, "input.txt"));
-    Some(
-        if said(&["ClassNotFoundException", "NoClassDefFoundError", "Could not find or load main"])
-        {
-            "Java did not find the class: check its name, its package line and the folder, \
-         or hand in the .java file itself"
-                .into()
-        } else if let Some(script) =
-            words.skip(1).find(is_missing).filter(|_| program.source.is_none())
-        {
-            format!("There is no file {script:?}: check its name and the folder that you are in")
-        } else if said(&["input.txt"]) || files.iter().any(names_input) {
-            "It mentions input.txt: check for a line that opens that file, \
-         and read standard input instead"
-                .into()
-        } else {
-            return None;
-        },
-    )
+    let cause = "It mentions input.txt: check for a line that opens that file, \
+                 and read standard input instead";
+    (said(&["input.txt"]) || files.iter().any(names_input)).then(|| cause.into())
 }

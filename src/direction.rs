@@ -1,27 +1,55 @@
-//! The four directions, in clockwise order, and their steps.
+//! The tables of four and of eight directions, in clockwise order from up.
+//!
+//! ```
+//! use gridsim::direction::{Direction, EIGHT};
+//! use gridsim::grid::Grid;
+//!
+//! let board = Grid::filled(3, 3, '.');
+//! let heading = Direction::Up.turned(1);
+//! assert_eq!(heading.step((0, 0), &board), Some((0, 1)));
+//! assert_eq!(heading.step((0, 2), &board), None);
+//!
+//! let around_corner = EIGHT.iter().filter_map(|&step| board.offset((0, 0), step));
+//! assert_eq!(around_corner.collect::<Vec<_>>(), [(0, 1), (1, 1), (1, 0)]);
+//! ```
 
 use super::grid::{Grid, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The steps to the eight neighbours, for [`Grid::offset`]. They run clockwise from up.
+pub const EIGHT: [(isize, isize); 8] =
+    [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+/// One of the four ways along a row or a column. `as usize` gives its place in [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// Towards row 0.
     Up,
+    /// Towards the last column.
     Right,
+    /// Towards the last row.
     Down,
+    /// Towards column 0.
     Left,
 }
 
 impl Direction {
+    /// The four directions, clockwise from up.
     pub const ALL: [Direction; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// This direction after some quarter turns clockwise.
+    /// This direction after some quarter turns clockwise. Three of them make a turn to the left.
+    #[inline]
     pub fn turned(self, quarters: usize) -> Direction {
         Self::ALL[(self as usize + quarters % 4) % 4]
     }
 
+    /// One step, as rows down and columns to the right.
+    #[inline]
+    pub fn delta(self) -> (isize, isize) {
+        EIGHT[2 * self as usize]
+    }
+
     /// The neighbour of a point, or `None` past the edge of the grid.
-    pub fn step(self, (row, column): Point, grid: &Grid) -> Option<Point> {
-        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize];
-        let next = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
-        (next.0 < grid.height() && next.1 < grid.width()).then_some(next)
+    pub fn step<T>(self, point: Point, grid: &Grid<T>) -> Option<Point> {
+        grid.offset(point, self.delta())
     }
 }

@@ -1,68 +1,204 @@
-//! A flat grid, indexed by row and column. It starts as zeros, and a point outside it panics.
+//! A flat grid of any cell, indexed by row and column.
+//!
+//! ```
+//! use gridsim::grid::Grid;
+//! use gridsim::input::{Input, InputError};
+//!
+//! let mut input = Input::new("2 3\n-1 0 5\n 7 0 0\n".as_bytes());
+//! let (height, width) = (input.value("R")?, input.value("C")?);
+//! let mut room: Grid<i32> = Grid::read_values(&mut input, height, width)?;
+//! for point in room.find(|dust| dust > 0) {
+//!     room[point] -= 1;
+//! }
+//! assert_eq!(room.to_string(), "-1 0 4\n6 0 0");
+//! assert_eq!(room.rotated().to_string(), "6 -1\n0 0\n0 4");
+//! # Ok::<(), InputError>(())
+//! ```
 
-use super::input::{Checked, Input};
+use super::input::{Input, InputError};
+use super::pasted::Row;
+use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 /// A row and a column, counted from 0 at the top left.
 pub type Point = (usize, usize);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid {
+/// A rectangle of cells. `grid[(row, column)]` is one cell, and panics outside the grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T = u32> {
     height: usize,
     width: usize,
-    cells: Vec<u32>,
+    cells: Vec<T>,
 }
 
-impl Grid {
+impl Grid<u32> {
+    /// A grid of zeros.
+    ///
+    /// # Panics
+    /// If it has more cells than memory can address.
     pub fn new(height: usize, width: usize) -> Self {
-        Grid { height, width, cells: vec![0; height * width] }
+        Grid::filled(height, width, 0)
     }
 
-    /// Reads `height` rows of `width` numbers from 0 to `largest`.
-    pub fn read(input: &mut Input, height: usize, width: usize, largest: u32) -> Checked<Self> {
-        let mut grid = Grid::new(height, width);
-        for (row, cells) in grid.cells.chunks_mut(width.max(1)).enumerate() {
-            input.row(row, cells, largest as usize)?;
+    /// Reads `height` rows of `width` numbers from 0 to `largest`. It forgives what
+    /// [`Input::number`] does.
+    ///
+    /// # Errors
+    /// If the input ends early, a word is not such a number, or a row does not fill exactly one
+    /// line. Rows may share a line only if the whole input is on that line.
+    pub fn read(
+        input: &mut Input,
+        height: usize,
+        width: usize,
+        largest: u32,
+    ) -> Result<Self, InputError> {
+        let largest = largest as usize;
+        Grid::by_rows(height, width, |index, cells| {
+            input.row_of_numbers(Row { index, width, largest }, cells)
+        })
+    }
+}
+
+impl Grid<char> {
+    /// Reads `height` words of `width` characters, such as `#..R#` or `10101111`.
+    ///
+    /// # Errors
+    /// If the input ends early, or a word has another length.
+    pub fn read_chars(input: &mut Input, height: usize, width: usize) -> Result<Self, InputError> {
+        Grid::by_rows(height, width, |row, cells| input.row_of_chars(row, width, cells))
+    }
+}
+
+impl<T> Grid<T> {
+    /// Reads a word for each cell, as [`Input::value`] does, wherever the lines end.
+    ///
+    /// # Errors
+    /// If the input ends early, or a word is not a `T`.
+    pub fn read_values(input: &mut Input, height: usize, width: usize) -> Result<Self, InputError>
+    where
+        T: FromStr,
+    {
+        Grid::by_rows(height, width, |row, cells| input.row_of_values(row, width, cells))
+    }
+
+    /// Grows with the input, so that absurd sizes end in an error, and not in a lack of memory.
+    fn by_rows(
+        height: usize,
+        width: usize,
+        mut add_row: impl FnMut(usize, &mut Vec<T>) -> Result<(), InputError>,
+    ) -> Result<Self, InputError> {
+        let mut cells = Vec::new();
+        if width > 0 {
+            (0..height).try_for_each(|row| add_row(row, &mut cells))?;
         }
-        Ok(grid)
+        Ok(Grid { height, width, cells })
     }
 
+    /// The number of rows.
     pub fn height(&self) -> usize {
         self.height
     }
 
+    /// The number of columns.
     pub fn width(&self) -> usize {
         self.width
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
+    /// The rows, from the top. A grid with no columns has none.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1))
     }
 
+    /// The rows, from the top, to be changed in place.
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.cells.chunks_mut(self.width.max(1))
+    }
+
+    /// The point so many rows down and columns to the right, or `None` if that is off the grid.
+    pub fn offset(&self, (row, column): Point, (down, right): (isize, isize)) -> Option<Point> {
+        let row = row.checked_add_signed(down)?;
+        let column = column.checked_add_signed(right)?;
+        (row < self.height && column < self.width).then_some((row, column))
+    }
+
+    /// Without the check, a column past the edge would quietly mean a cell of the next row.
+    #[track_caller]
+    fn index_of(&self, (row, column): Point) -> usize {
+        if row >= self.height || column >= self.width {
+            outside((row, column), self.height, self.width);
+        }
+        row * self.width + column
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// A grid with a copy of `cell` everywhere.
+    ///
+    /// # Panics
+    /// If it has more cells than memory can address.
+    pub fn filled(height: usize, width: usize, cell: T) -> Self {
+        let count = height.checked_mul(width).expect("the grid has too many cells");
+        Grid { height, width, cells: vec![cell; count] }
+    }
+
+    /// Makes this grid equal to `other`, in size too. Between grids of one size it keeps its
+    /// memory, so a search can restore a board cheaply.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.height = other.height;
+        self.width = other.width;
+        self.cells.clone_from(&other.cells);
+    }
+
     /// The points whose cells pass `test`, in reading order.
-    pub fn find(&self, test: impl Fn(u32) -> bool) -> Vec<Point> {
-        let found = self.cells.iter().enumerate().filter(|&(_, &cell)| test(cell));
+    pub fn find(&self, test: impl Fn(T) -> bool) -> Vec<Point> {
+        let found = self.cells.iter().enumerate().filter(|&(_, cell)| test(cell.clone()));
         found.map(|(index, _)| (index / self.width, index % self.width)).collect()
     }
 
     /// A copy turned a quarter clockwise: the top row becomes the right column.
     pub fn rotated(&self) -> Self {
-        let upward = |column: usize| (0..self.height).rev().map(move |row| self[(row, column)]);
-        let cells = (0..self.width).flat_map(upward).collect();
+        let mut cells = Vec::with_capacity(self.cells.len());
+        for column in 0..self.width {
+            cells.extend((0..self.height).rev().map(|row| self[(row, column)].clone()));
+        }
         Grid { height: self.width, width: self.height, cells }
     }
 }
 
-impl Index<Point> for Grid {
-    type Output = u32;
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
 
-    fn index(&self, (row, column): Point) -> &u32 {
-        &self.cells[row * self.width..][..self.width][column]
+    #[track_caller]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.index_of(point)]
     }
 }
 
-impl IndexMut<Point> for Grid {
-    fn index_mut(&mut self, (row, column): Point) -> &mut u32 {
-        &mut self.cells[row * self.width..][..self.width][column]
+impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let index = self.index_of(point);
+        &mut self.cells[index]
     }
+}
+
+/// A row a line, with a space between cells and no line end after the last. A width, as in
+/// `{grid:3}`, applies to each cell.
+impl<T: Display> Display for Grid<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        for (index, cell) in self.cells.iter().enumerate() {
+            if index > 0 {
+                formatter.write_str(if index % self.width == 0 { "\n" } else { " " })?;
+            }
+            cell.fmt(formatter)?;
+        }
+        Ok(())
+    }
+}
+
+#[cold]
+#[track_caller]
+fn outside(point: Point, height: usize, width: usize) -> ! {
+    panic!("{:?} is outside a grid of {} by {}", point, height, width)
 }

@@ -1,11 +1,29 @@
-//! Plain lines to range-checked numbers, with errors that name the line.
+//! Words and numbers from text, with errors that name the line.
+//!
+//! ```
+//! use gridsim::input::{Input, InputError};
+//!
+//! let mut input = Input::new("2\n-8 D\n10 left\n".as_bytes());
+//! let count = input.number("the number of turns", 1..=100)?;
+//! let time: i64 = input.value("the time")?;
+//! let turn: char = input.value("the turn")?;
+//! assert_eq!((count, time, turn), (2, -8, 'D'));
+//!
+//! input.value::<i64>("the time")?;
+//! let error = input.value::<char>("the turn").unwrap_err();
+//! assert_eq!(error.to_string(), r#"line 3: expected the turn of type char, found "left""#);
+//! # Ok::<(), InputError>(())
+//! ```
 
-use super::text::Text;
+use super::text::{is_space, pass, Text};
+use std::fmt::{self, Display};
 use std::io::Read;
-use std::ops::RangeInclusive;
-use std::{error, fmt};
+use std::ops::Range;
+use std::str::FromStr;
+use std::{any, error};
 
-pub(super) type Checked<T> = Result<T, InputError>;
+/// An error shows so many characters of a word.
+const MAX_QUOTED: usize = 32;
 
 /// Where the input went wrong, what was expected and what was found.
 #[derive(Debug)]
@@ -21,7 +39,7 @@ impl InputError {
     }
 }
 
-impl fmt::Display for InputError {
+impl Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "line {}: {}", self.line, self.message)
     }
@@ -29,168 +47,199 @@ impl fmt::Display for InputError {
 
 impl error::Error for InputError {}
 
-/// Reads no further than the line of the number asked for, so nobody has to send end-of-file.
+/// A reader of words. It waits only for the line of the word asked for, never for end-of-file.
+///
+/// [`value`](Input::value) takes a word as it stands. [`number`](Input::number) checks a range,
+/// and forgives what comes along when a sample is pasted. They mix freely. Both fail if the source
+/// does, or if the word lies past the first 32 MiB.
 pub struct Input<'a> {
-    text: Text<'a>,
-    line: usize,
-    /// The text of this line, and how many of its bytes have been read.
-    words: String,
-    taken: usize,
-    /// The line where the data begins, below any title. It is 0 until that is found.
-    first_line: usize,
-    sizes_read: usize,
-    /// The line of each row of the latest grid.
-    row_lines: Vec<usize>,
+    pub(super) text: Text<'a>,
+    /// The offset in the text just after the latest word.
+    pub(super) cursor: usize,
+    pub(super) layout: Layout,
+}
+
+/// The offsets at which things were found, for the errors and warnings that come later.
+#[derive(Default)]
+pub(super) struct Layout {
+    /// The first word above the data.
+    pub title: Option<usize>,
+    /// The first line of the data, once `number` or `Grid::read` has looked for it.
+    pub first_line: Option<Range<usize>>,
+    /// How many words were read outside any grid.
+    pub sizes_read: usize,
+    /// Whether a grid follows its sizes on the first line.
+    pub is_one_line: bool,
+    /// A place on the line of each row of the latest grid.
+    pub rows: Vec<usize>,
 }
 
 impl<'a> Input<'a> {
+    /// Reads from `source`, which needs no buffer. The text may be in UTF-8 or UTF-16.
     pub fn new(source: impl Read + 'a) -> Self {
-        let (text, words, row_lines) = (Text::new(Box::new(source)), String::new(), Vec::new());
-        Input { text, line: 0, words, taken: 0, first_line: 0, sizes_read: 0, row_lines }
+        let text = Text::new(Box::new(source));
+        Input { text, cursor: 0, layout: Layout::default() }
     }
 
-    /// Reads a size or a count, which errors call by `name`.
-    pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> Checked<usize> {
-        self.find_word(&name, *range.end())?;
-        let number = self.take_number(name, range)?;
-        self.sizes_read += 1;
-        Ok(number)
+    /// Reads the next word as any type that parses, such as `i64`, `f64`, `char` or `String`.
+    /// Only white space ends a word, so `#####` and `[1,2]` are words. Errors call it by `name`.
+    ///
+    /// # Errors
+    /// If the input has ended, or the word is not a `T`.
+    #[inline]
+    pub fn value<T: FromStr>(&mut self, name: &str) -> Result<T, InputError> {
+        self.layout.sizes_read += 1;
+        match self.ready_value() {
+            Some(value) => Ok(value),
+            None => self.awaited_value(&name),
+        }
     }
 
-    /// An error about a row of the latest grid, counted from 0.
+    /// Makes an error about a row of the latest grid, counted from 0. It names that row's line,
+    /// or the current line if there is no such row.
     pub fn error_in_row(&self, row: usize, message: String) -> InputError {
-        InputError { line: *self.row_lines.get(row).unwrap_or(&self.line), message }
+        self.error_at(*self.layout.rows.get(row).unwrap_or(&self.cursor), message)
     }
 
-    /// Fills a row with numbers from 0 to `largest`. It is a whole line, unless all is on one.
-    pub(super) fn row(&mut self, row: usize, cells: &mut [u32], largest: usize) -> Checked<()> {
-        let (nth, width) = (row + 1, cells.len());
-        self.find_word(&format_args!("row {nth}"), largest)?;
-        let fills_line = self.line > self.first_line;
-        if fills_line && self.taken > 0 {
-            return Err(self.unexpected("the end of the line after the sizes", self.rest()));
-        }
-        self.row_lines.truncate(row);
-        self.row_lines.push(self.line);
-        if single_digits(self.rest().as_bytes(), cells, largest) {
-            self.taken = self.words.len();
-            return Ok(());
-        }
-        let found = if fills_line { self.rest().split_ascii_whitespace().count() } else { width };
-        if found != width && self.rest().bytes().all(|byte| b" 0123456789".contains(&byte)) {
-            let is_packed = found == 1 && self.rest().len() == width + 1;
-            let hint = if is_packed { ", with spaces between the digits" } else { "" };
-            let noun = if found == 1 { "number" } else { "numbers" };
-            return Err(self.error(format!("row {nth} has {found} {noun}, expected {width}{hint}")));
-        }
-        for (column, cell) in (1..).zip(cells) {
-            self.find_word(&format_args!("row {nth}"), largest)?;
-            let place = |error: InputError| error.within(&format!("row {nth}, column {column}"));
-            *cell = self.take_number("a number", 0..=largest).map_err(place)? as u32;
-        }
-        if found > width {
-            return Err(self.unexpected(&format!("the end of row {nth}"), self.rest()));
+    /// Adds a row of at least one cell to `cells`, a word for each.
+    #[inline(always)]
+    pub(super) fn row_of_values<T: FromStr>(
+        &mut self,
+        row: usize,
+        width: usize,
+        cells: &mut Vec<T>,
+    ) -> Result<(), InputError> {
+        cells.push(self.cell(row, 0)?);
+        self.note_row(row);
+        for column in 1..width {
+            cells.push(self.cell(row, column)?);
         }
         Ok(())
     }
 
-    /// The error, or else any data left over, and then what else is odd about the input.
-    pub(super) fn remarks(&self, error: Option<InputError>) -> String {
-        let (all, ahead) = self.text.arrived();
-        let unread = format!("{}\n{ahead}", self.rest());
-        let fault = error.or_else(|| ignored("data after the last number", &unread, self.line));
-        let mut remarks: Vec<String> = fault.iter().map(InputError::to_string).collect();
-        if fault.is_some() && self.starts_with_count(all) {
-            remarks.push("the first number looks like a count of test cases: remove it".into());
+    /// Adds a row to `cells`, from one word with a character for each cell.
+    pub(super) fn row_of_chars(
+        &mut self,
+        row: usize,
+        width: usize,
+        cells: &mut Vec<char>,
+    ) -> Result<(), InputError> {
+        let place = Place { row, column: None };
+        let word: String = self.awaited_value(&place)?;
+        self.note_row(row);
+        let found = word.chars().count();
+        if found != width {
+            let found = counted(found, "character");
+            return Err(self.error(format!("{place} has {found}, expected {width}")));
         }
-        let title = ignored("text above the data", all, 1).filter(|it| it.line != self.first_line);
-        remarks.into_iter().chain(title.map(|it| it.to_string())).collect::<Vec<_>>().join("; ")
-    }
-
-    /// Whether a lone number stands above a line that looks like sizes, and not like a row.
-    fn starts_with_count(&self, all: &str) -> bool {
-        let lines = all.lines().skip(self.first_line.max(1) - 1).filter(|it| !it.trim().is_empty());
-        let mut lines = lines.map(|line| line.split_whitespace().map(value).collect());
-        let [count, sizes, row]: [Vec<_>; 3] = [(); 3].map(|()| lines.next().unwrap_or_default());
-        match (&count[..], &sizes[..]) {
-            ([Some(1..)], [size]) => self.sizes_read <= 1 && *size == Some(row.len()),
-            ([Some(1..)], [_, _] | [_, _, _]) => self.row_lines.is_empty(),
-            _ => false,
-        }
-    }
-
-    /// Goes on to a line that has a word left, past any text above the data.
-    fn find_word(&mut self, wanted: &dyn fmt::Display, largest: usize) -> Checked<()> {
-        while self.rest().is_empty() || (self.first_line == 0 && is_text(self.rest(), largest)) {
-            if self.sizes_read > 0 && self.row_lines.first() == Some(&self.first_line) {
-                let found = self.words.split_whitespace().count();
-                let wanted = "the sizes alone or the whole input";
-                return Err(self.error(format!("expected {wanted}, found {found} numbers")));
-            }
-            self.taken = 0;
-            let next = self.text.next_line(&mut self.words);
-            self.line += usize::from(!matches!(next, Ok(false)));
-            if !next.map_err(|error| self.error(error.to_string()))? {
-                return Err(self.error(format!("expected {wanted}, found the end of the input")));
-            }
-        }
-        self.first_line = if self.first_line == 0 { self.line } else { self.first_line };
+        cells.extend(word.chars());
         Ok(())
     }
 
-    fn take_number(&mut self, name: &str, range: RangeInclusive<usize>) -> Checked<usize> {
-        let length = self.rest().bytes().take_while(|&byte| byte != b' ').count();
-        let (word, rest) = self.words[self.taken..].split_at(length);
-        self.taken = self.words.len() - rest.trim_start().len();
-        value(word).filter(|number| range.contains(number)).ok_or_else(|| {
-            self.unexpected(&format!("{name} from {} to {}", range.start(), range.end()), word)
+    #[inline]
+    pub(super) fn note_row(&mut self, row: usize) {
+        self.layout.rows.truncate(row);
+        self.layout.rows.push(self.cursor);
+    }
+
+    #[inline(always)]
+    fn cell<T: FromStr>(&mut self, row: usize, column: usize) -> Result<T, InputError> {
+        match self.ready_value() {
+            Some(value) => Ok(value),
+            None => self.awaited_value(&Place { row, column: Some(column) }),
+        }
+    }
+
+    /// The usual case: the next word has arrived, and it parses. Otherwise nothing is taken.
+    #[inline(always)]
+    fn ready_value<T: FromStr>(&mut self) -> Option<T> {
+        let word = self.next_word();
+        if word.is_empty() || self.text.is_damaged {
+            return None;
+        }
+        let value = self.text.arrived().get(word.clone())?.parse().ok()?;
+        self.cursor = word.end;
+        Some(value)
+    }
+
+    /// Any case: it waits for the word, and says what is wrong with it.
+    #[cold]
+    fn awaited_value<T: FromStr>(&mut self, wanted: &dyn Display) -> Result<T, InputError> {
+        self.skip(is_space, wanted)?;
+        let word = self.next_word();
+        self.cursor = word.end;
+        let word = &self.text.arrived()[word];
+        // Words that could not be decoded all look alike, so none may pass for data.
+        if self.text.is_damaged && word.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.error(format!("expected {wanted}, found text that is not UTF-8")));
+        }
+        word.parse().map_err(|_| {
+            let type_name = any::type_name::<T>().rsplit("::").next().unwrap_or_default();
+            self.unexpected(&format!("{wanted} of type {type_name}"), word)
         })
     }
 
-    fn rest(&self) -> &str {
-        &self.words[self.taken..]
+    /// Where the next word lies. It is empty if its line has not arrived whole.
+    #[inline(always)]
+    fn next_word(&self) -> Range<usize> {
+        let text = self.text.whole_lines();
+        let start = pass(text, self.cursor, is_space);
+        start..pass(text, start, |byte| !is_space(byte))
     }
 
-    fn unexpected(&self, wanted: &str, text: &str) -> InputError {
-        self.error(format!("expected {wanted}, found {}", quoted(text)))
+    /// Passes the gap before the next word, and waits for that word's line.
+    pub(super) fn skip(
+        &mut self,
+        is_gap: impl Fn(u8) -> bool,
+        wanted: &dyn Display,
+    ) -> Result<(), InputError> {
+        loop {
+            self.cursor = pass(self.text.whole_lines(), self.cursor, &is_gap);
+            if self.cursor < self.text.whole_lines().len() {
+                return Ok(());
+            }
+            if !self.text.read_on().map_err(|error| self.error(error.to_string()))? {
+                return Err(self.error(format!("expected {wanted}, found the end of the input")));
+            }
+        }
     }
 
-    fn error(&self, message: String) -> InputError {
-        InputError { line: self.line, message }
+    pub(super) fn unexpected(&self, wanted: &str, word: &str) -> InputError {
+        self.error(format!("expected {wanted}, found {}", quoted(word)))
+    }
+
+    pub(super) fn error(&self, message: String) -> InputError {
+        self.error_at(self.cursor, message)
+    }
+
+    pub(super) fn error_at(&self, offset: usize, message: String) -> InputError {
+        InputError { line: self.text.line_of(offset), message }
     }
 }
 
-fn value(word: &str) -> Option<usize> {
-    word.parse().ok().filter(|_| !word.starts_with('+'))
+/// A row or a cell of a grid. It is counted from 0, and shown as counted from 1.
+pub(super) struct Place {
+    pub row: usize,
+    pub column: Option<usize>,
 }
 
-/// The first word, cut short if it is long. `{:?}` escapes its control characters.
-fn quoted(text: &str) -> String {
-    let word = text.split_whitespace().next().unwrap_or("");
-    format!("{:?}", format!("{word:.32}{}", if word.chars().count() > 32 { "..." } else { "" }))
-}
-
-/// Tells a title, a comment or a code fence from mistyped sizes, such as `-3 1` or `3 l`.
-fn is_text(line: &str, largest: usize) -> bool {
-    let is_letter = |character: char| character.is_alphabetic() || character == '\u{fffd}';
-    let is_worded = line.matches(is_letter).map(str::len).sum::<usize>() > 1;
-    let is_marked = line.starts_with(['#', '/', '=', '*', '<', '(']) || line.starts_with("--");
-    let starts_well = line.split(' ').next().and_then(value).is_some_and(|size| size <= largest);
-    !starts_well && (is_worded || is_marked || !line.contains(char::is_numeric))
-}
-
-/// A note on the first word of `text`, whose lines count from `first`.
-fn ignored(what: &str, text: &str, first: usize) -> Option<InputError> {
-    let (line, text) = (first..).zip(text.lines()).find(|line| !line.1.trim().is_empty())?;
-    Some(InputError { line, message: format!("ignored {what}, starting with {}", quoted(text)) })
-}
-
-/// The fast path: fills `cells` if the line is just digits up to `largest`, each with its space.
-fn single_digits(line: &[u8], cells: &mut [u32], largest: usize) -> bool {
-    let mut is_plain = line.len() == 2 * cells.len();
-    for (cell, pair) in cells.iter_mut().zip(line.chunks_exact(2)) {
-        *cell = u32::from(u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from_le_bytes(*b"0 "));
-        is_plain &= *cell <= largest.min(9) as u32;
+impl Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "row {}", self.row + 1)?;
+        self.column.map_or(Ok(()), |column| write!(formatter, ", column {}", column + 1))
     }
-    is_plain
+}
+
+/// A word in quotes, cut short if it is long, and with its control characters escaped.
+pub(super) fn quoted(word: &str) -> String {
+    let mut shown: String = word.chars().take(MAX_QUOTED).collect();
+    if shown.len() < word.len() {
+        shown.push_str("...");
+    }
+    format!("{shown:?}")
+}
+
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }

@@ -1,10 +1,34 @@
-//! What the solutions share: checked input, a grid, the directions and the body of `main`.
-//! `gridsim bundle` folds each module onto one line, so no line here ends in a comment and no
-//! string wraps. For edition 2015, modules reach each other and `std` only through `use` lines.
+//! What a simulation problem needs before its own rules: [`input`], a [`grid`] and [`direction`]s.
+//! [`run`] turns a function that uses them into a whole program.
+//!
+//! This solution prints how many open cells touch the marble, or -1 if there is no marble.
+//!
+//! ```
+//! use gridsim::input::{Input, InputError};
+//! use gridsim::{direction::Direction, grid::Grid, run::answer};
+//! use std::process::ExitCode;
+//!
+//! fn solve(input: &mut Input) -> Result<i32, InputError> {
+//!     let (height, width) = (input.value("N")?, input.value("M")?);
+//!     let board = Grid::read_chars(input, height, width)?;
+//!     let Some(&marble) = board.find(|cell| cell == 'R').first() else { return Ok(-1) };
+//!     let around = Direction::ALL.iter().filter_map(|way| way.step(marble, &board));
+//!     Ok(around.filter(|&point| board[point] == '.').count() as i32)
+//! }
+//!
+//! # mod program { use super::*;
+//! fn main() -> ExitCode {
+//!     answer(solve)
+//! }
+//! # }
+//! # fn main() { assert_eq!(solve(&mut Input::new(&b"2 3\n.R#\n...\n"[..])).unwrap(), 2) }
+//! ```
 #![forbid(unsafe_code)]
 
 pub mod direction;
+mod encoding;
 pub mod grid;
 pub mod input;
+mod pasted;
 pub mod run;
 mod text;

@@ -1,12 +1,14 @@
 //! The single file to submit: a solution as written, then the library modules that it uses.
 
 /// How to declare each module, and its text. A module imports only modules further down.
-const LIBRARY: [(&str, &str, &str); 5] = [
+const LIBRARY: [(&str, &str, &str); 7] = [
     ("pub mod", "run", include_str!("../run.rs")),
     ("pub mod", "direction", include_str!("../direction.rs")),
     ("pub mod", "grid", include_str!("../grid.rs")),
+    ("mod", "pasted", include_str!("../pasted.rs")),
     ("pub mod", "input", include_str!("../input.rs")),
     ("mod", "text", include_str!("../text.rs")),
+    ("mod", "encoding", include_str!("../encoding.rs")),
 ];
 
 const HEADING: &str = "
@@ -35,7 +37,7 @@ pub fn single_file(source: &str) -> Result<String, String> {
         source.lines().map(|line| with_local_paths(line, has_modules) + "\n").collect();
     file += HEADING;
     for (declaration, name, module) in LIBRARY {
-        if names.contains(&name) {
+        if names.contains(&name) || name != "direction" {
             let folded = code_lines(module).collect::<Vec<&str>>().join(" ");
             file += &format!("    {declaration} {name} {{ {folded} }}\n");
             names.extend(

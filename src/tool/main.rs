@@ -6,6 +6,8 @@ mod arguments;
 mod bench;
 mod bundle;
 mod commands;
+#[path = "../encoding.rs"]
+mod encoding;
 mod failure;
 mod interface;
 mod judge;

@@ -126,7 +126,7 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
     bytes.splice(start..end, replacement);
 }
 
-/// A trickle never takes the reader's fast path, so this also compares that with the slow one.
+/// The fast path takes only single spaces, so tabs in their place force the slow one.
 #[test]
 #[ignore = "long"]
 fn mutated_input_gets_an_answer_or_a_one_line_error() {
@@ -144,6 +144,9 @@ fn mutated_input_gets_an_answer_or_a_one_line_error() {
             // A zero byte may pass for UTF-16 until the rest has arrived.
             let trickled = outcome(Input::new(Trickle(&bytes)));
             assert!(whole == trickled || bytes.contains(&0), "{bytes:?}");
+            let tabbed =
+                Vec::from_iter(bytes.iter().map(|&it| if it == b' ' { b'\t' } else { it }));
+            assert!(whole == outcome(Input::new(&tabbed[..])) || bytes.contains(&0), "{bytes:?}");
             if let Err(message) = whole {
                 assert!(message.starts_with("line ") && !message.contains(char::is_control));
                 errors += 1;

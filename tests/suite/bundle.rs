@@ -81,7 +81,7 @@ fn the_solution_comes_first_as_written_and_nothing_needless_follows() {
         let source = fs::read_to_string(in_project(&format!("src/bin/boj{id}.rs"))).unwrap();
         let file = bundle(id);
         assert!(file.starts_with(&source.replace('\r', "")));
-        assert!(file.lines().count() <= source.lines().count() + 12);
+        assert!(file.lines().count() <= source.lines().count() + 14);
         assert_eq!(file.contains("mod direction"), *id == "15683");
         for needless in ["allow(", "#[test]", "cfg(test)", "\r", env!("CARGO_MANIFEST_DIR")] {
             assert!(!file.contains(needless), "{id} holds {needless:?}");

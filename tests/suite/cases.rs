@@ -1,5 +1,6 @@
 //! Every `<id>/<name>.in` against its `.out`, in `inputs/` and in the folder `GRIDSIM_CASES`.
 
+use crate::encoding::Encoding;
 use crate::support::{command, in_project, scratch, solver, Feed, GRIDSIM, IDS};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
@@ -25,16 +26,7 @@ fn looks_like_a_case(path: &Path) -> bool {
 
 /// The lines of an output, however it was saved, without the white space that BOJ ignored.
 fn plain_lines(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&Vec::from_iter(
-            bytes.chunks_exact(2).map(|it| unit([it[0], it[1]])),
-        ))
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into(),
-    };
+    let text = Encoding::of(bytes).unwrap_or(Encoding::Utf8).decode(bytes);
     let is_unseen =
         |mark| matches!(mark, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(is_unseen, "");

@@ -5,8 +5,11 @@
 mod bundle;
 mod cases;
 mod commands;
+#[path = "../../src/encoding.rs"]
+mod encoding;
 mod generators;
 mod legal;
+mod library;
 mod mistakes;
 mod own_inputs;
 mod pictures;

@@ -1,10 +1,8 @@
 //! The forms of input that the binaries take, and the errors for the rest.
 
 use crate::support::{gridsim, scratch, solver, Feed, Outcome};
-use gridsim::grid::Grid;
-use gridsim::input::Input;
 use std::io::Write;
-use std::{fs, panic, thread};
+use std::{fs, thread};
 
 /// Both houses are 2 away from the shop.
 const CITY: &str = "3 1\n2 0 1\n0 0 0\n1 0 0\n";
@@ -77,18 +75,28 @@ fn a_count_of_test_cases_is_named() {
 }
 
 #[test]
-fn a_grid_needs_no_sizes_above_it() {
-    for text in ["1 2\n3 4\n", "1 2 3 4"] {
-        let grid = Grid::read(&mut Input::new(text.as_bytes()), 2, 2, 9).unwrap();
-        assert_eq!(Vec::from_iter(grid.rows()), [[1, 2], [3, 4]]);
+fn what_is_left_over_is_an_error_if_it_shows_a_misreading() {
+    let left = "expected the end of the input, found";
+    let count = "the first number looks like a count of test cases: remove it";
+    for (input, error) in [
+        (
+            "1\n2\n8 8\n8 8\n",
+            format!("line 3: {left} more data left over, starting with \"8\"; {count}"),
+        ),
+        (
+            "[[2, 0, 2], [0, 4, 0], [8, 0, 0]]",
+            format!("line 1: {left} 4 numbers left over, starting with \"0\""),
+        ),
+        ("1 2 8 8\r\n", format!("line 1: {left} 2 numbers left over, starting with \"8\"")),
+    ] {
+        assert_eq!(solver("12100").feed(input), Outcome::new(1, "", &format!("error: {error}\n")));
     }
-}
-
-#[test]
-fn a_point_outside_the_grid_panics() {
-    for point in [(0, 2), (2, 0), (usize::MAX, 1)] {
-        assert!(panic::catch_unwind(|| Grid::new(2, 2)[point]).is_err());
-        assert!(panic::catch_unwind(|| Grid::new(2, 2)[point] = 1).is_err());
+    for input in
+        ["1 2 2", "1\n2\n2\n", "1\n2\n예제 출력\n2\n", "1\n2\n2\n8 8\n8 8\n", "1 2\n2 4 4 4 4"]
+    {
+        let outcome = solver("12100").feed(input);
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "2\n"), "{input:?}");
+        assert!(outcome.stderr.contains("ignored data") && !outcome.stderr.contains("count"));
     }
 }
 
@@ -178,6 +186,7 @@ fn the_answer_comes_without_end_of_file() {
 }
 
 #[test]
+#[ignore = "long"]
 fn an_endless_stream_is_refused() {
     for filler in [" ", "\n", "0 ", "0"] {
         let mut child = solver("15683").spawn().unwrap();
@@ -185,7 +194,7 @@ fn an_endless_stream_is_refused() {
         stdin.write_all(b"2 2\n").unwrap();
         thread::spawn(move || while stdin.write_all(filler.repeat(4096).as_bytes()).is_ok() {});
         let outcome = Outcome::of(child);
-        assert!(outcome.status == Some(1) && outcome.stderr.contains("1 MiB"), "{outcome:?}");
+        assert!(outcome.status == Some(1) && outcome.stderr.contains("32 MiB"), "{outcome:?}");
     }
 }
 

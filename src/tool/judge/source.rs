@@ -7,6 +7,7 @@ use super::language::Language;
 use super::program::{Ending, Limits, Program};
 use super::system;
 use crate::bundle;
+use crate::encoding::Encoding;
 use crate::failure::Failure;
 use std::ffi::OsString;
 use std::fs;
@@ -27,13 +28,8 @@ pub struct Source {
 /// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
 pub fn read_source(file: &Path) -> Result<String, String> {
     let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+    let text = match Encoding::of(&bytes) {
+        Some(utf16 @ Encoding::Utf16(_)) => utf16.decode(&bytes).into(),
         _ => decoded(&bytes),
     };
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))

@@ -2,7 +2,7 @@
 
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
-use std::{fmt, iter};
+use std::iter;
 
 pub fn points(height: usize, width: usize) -> impl Iterator<Item = Point> {
     (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
@@ -36,12 +36,4 @@ pub fn images(grid: &Grid) -> impl Iterator<Item = Grid> {
     let mirrored = from_fn(grid.width(), grid.height(), |(row, column)| grid[(column, row)]);
     let turns = |first: Grid| iter::successors(Some(first), |grid| Some(grid.rotated())).take(4);
     turns(grid.clone()).chain(turns(mirrored))
-}
-
-/// Writes the rows as a statement does: single spaces, and a newline after each.
-pub fn write(grid: &Grid, formatter: &mut fmt::Formatter) -> fmt::Result {
-    grid.rows().try_for_each(|row| {
-        let words: Vec<String> = row.iter().map(u32::to_string).collect();
-        writeln!(formatter, "{}", words.join(" "))
-    })
 }

@@ -87,6 +87,6 @@ impl Case for Office {
 impl fmt::Display for Office {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "{} {}", self.0.height(), self.0.width())?;
-        grids::write(&self.0, formatter)
+        writeln!(formatter, "{}", self.0)
     }
 }

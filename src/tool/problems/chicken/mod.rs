@@ -91,6 +91,6 @@ impl Case for City {
 impl fmt::Display for City {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "{} {}", self.map.height(), self.keep)?;
-        grids::write(&self.map, formatter)
+        writeln!(formatter, "{}", self.map)
     }
 }

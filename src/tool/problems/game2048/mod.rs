@@ -134,6 +134,6 @@ impl Case for Position {
 impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         writeln!(formatter, "{}", self.board.height())?;
-        grids::write(&self.board, formatter)
+        writeln!(formatter, "{}", self.board)
     }
 }

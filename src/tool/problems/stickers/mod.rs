@@ -7,7 +7,6 @@ mod plain;
 mod shape;
 mod stored;
 
-use super::grids;
 use super::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
 use crate::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
 use crate::interface::{any, Case, Cases, Method, Problem};
@@ -93,7 +92,7 @@ impl fmt::Display for Laptop {
         writeln!(formatter, "{} {} {}", self.height, self.width, self.stickers.len())?;
         self.stickers.iter().try_for_each(|sticker| {
             writeln!(formatter, "{} {}", sticker.height(), sticker.width())?;
-            grids::write(sticker, formatter)
+            writeln!(formatter, "{sticker}")
         })
     }
 }

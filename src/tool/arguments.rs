@@ -82,12 +82,21 @@ impl Arguments {
         }
     }
 
-    pub fn problem(&self) -> Result<&'static Problem, Failure> {
-        let id = self.operands.first();
-        PROBLEMS.iter().find(|problem| id.is_some_and(|id| id == problem.id)).ok_or_else(|| {
-            let cause = id.map_or("expected an ID".into(), |id| format!("unknown ID {id:?}"));
+    /// It becomes part of a file's name, so it holds nothing but letters, digits, `-` and `_`.
+    pub fn id(&self) -> Result<&str, Failure> {
+        let is_plain = |next: char| next.is_alphanumeric() || next == '-' || next == '_';
+        let is_id = |id: &&str| !id.is_empty() && id.chars().all(is_plain);
+        let word = self.operands.first();
+        word.and_then(|word| word.to_str()).filter(is_id).ok_or_else(|| {
+            let cause = word.map_or("expected an ID".into(), |id| format!("unknown ID {id:?}"));
             Failure::WrongCall(format!("{cause}\n{}", problem_list()))
         })
+    }
+
+    pub fn problem(&self) -> Result<&'static Problem, Failure> {
+        let id = self.id()?;
+        let found = PROBLEMS.iter().find(|problem| id == problem.id);
+        found.ok_or_else(|| unknown_id(id, "this command knows only the problems below"))
     }
 
     pub fn file(&self) -> Option<&OsStr> {
@@ -125,6 +134,10 @@ impl Arguments {
         let find = |text: &str| choices.iter().copied().find(|&choice| name(choice) == text);
         self.value(flag, &names.join(" or "), find)
     }
+}
+
+pub fn unknown_id(id: &str, advice: &str) -> Failure {
+    Failure::WrongCall(format!("unknown ID {id:?}: {advice}\n{}", problem_list()))
 }
 
 pub fn problem_list() -> String {

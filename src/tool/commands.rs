@@ -1,16 +1,25 @@
 //! The commands: what each takes, and what it makes of its arguments.
 
-use crate::arguments::{Arguments, Command};
+use crate::arguments::{unknown_id, Arguments, Command};
+use crate::bench;
+use crate::bundle::Source;
+use crate::checkout::Checkout;
 use crate::failure::Failure;
+use crate::files::{has_ending, read_text};
 use crate::interface::{AnyCase, Method, Size};
 use crate::judge::{self, Entry, Suite};
+use crate::output::{
+    self,
+    Content::{FailingInput, SingleFile},
+    Output,
+};
 use crate::picture::Picture;
 use crate::problems::PROBLEMS;
 use crate::random::Random;
 use crate::show::{self, Tongue};
-use crate::{bench, bundle, output};
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::run::{print, read, report};
+use std::ffi::OsStr;
 use std::path::Path;
 use std::slice;
 use std::time::Duration;
@@ -23,8 +32,14 @@ const BUNDLE: Command = Command {
     operands: "ID|SOURCE.rs",
     most_operands: 1,
     takes_command: false,
-    flags: &[["-o", "FILE", "writes it to FILE as UTF-8 instead, replacing what is there"]],
-    details: "SOURCE.rs is a solution of your own that uses the gridsim library.",
+    flags: &[[
+        "-o",
+        "FILE",
+        "writes it to FILE as UTF-8 instead; of sources, it replaces only another .rs",
+    ]],
+    details: "Inside a checkout of gridsim, it takes the solution and the library from the disk,\n\
+              and ID may be that of your own src/bin/boj<ID>.rs. SOURCE.rs is any file that uses\n\
+              the library. What you wrote or edited is checked with rustc first.",
     run: run_bundle,
 };
 
@@ -110,15 +125,32 @@ const BENCH: Command = Command {
 };
 
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
-    let is_rust = |path: &&Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
-    let source = match arguments.operands.first().map(Path::new).filter(is_rust) {
-        Some(path) => judge::read_source(path)?,
-        None => (arguments.problem()?.source)(),
+    let operand = Path::new(arguments.operands.first().map_or(OsStr::new(""), |it| it));
+    let problem = arguments.problem();
+    let source = match problem {
+        _ if has_ending(operand, "rs") => Source::of_file(operand)?,
+        Ok(problem) => Source::of_problem(problem)?,
+        Err(_) => {
+            let id = arguments.id()?;
+            let file = Checkout::here().and_then(|checkout| checkout.solution(id));
+            let place = format!("a solution of your own goes in src/bin/boj{id}.rs of a checkout");
+            Source::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?
+        }
     };
-    let (single, file) =
-        (bundle::single_file(&source)?, arguments.text("-o").unwrap_or("-".as_ref()));
-    output::spare_own_source(file.as_ref(), &arguments.operands[0], &source)?;
-    Ok(output::save(file, &single)?)
+    let own: Vec<&Path> = source.file.as_deref().into_iter().collect();
+    let output = Output::new(arguments.text("-o").unwrap_or("-".as_ref()), SingleFile, &own)?;
+    let single = source.checked_file(problem.ok())?;
+    match &output {
+        // It may be all that is left of a solution that was copied out of its checkout.
+        Output::File(file) if single != source.text && holds(file, &source.text) => {
+            Err(output::refusal(file))
+        }
+        _ => Ok(output.write(&single)?),
+    }
+}
+
+fn holds(file: &Path, text: &str) -> bool {
+    file.is_file() && read_text(file).is_ok_and(|own| own == text)
 }
 
 fn run_show(arguments: &Arguments) -> Result<(), Failure> {
@@ -134,13 +166,13 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     let cases = arguments.number("--cases", 100_000_000)?;
     let seed = arguments.number("--seed", u64::MAX)?;
     let entry = Entry::new(&arguments.operands[1..], &arguments.command)?;
-    let save_to = arguments.text("-o");
-    if let Some(file) = save_to {
-        if matches!(entry, Entry::Sources(_)) {
-            return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
-        }
-        output::spare_programs(file.as_ref(), &arguments.command)?;
+    if matches!(entry, Entry::Sources(_)) && arguments.text("-o").is_some() {
+        return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
     }
+    let own: Vec<&Path> =
+        arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
+    let save_to =
+        arguments.text("-o").map(|name| Output::new(name, FailingInput, &own)).transpose()?;
     let suite = match arguments.text("--input") {
         None => Suite::standard(problem, cases.unwrap_or(200) as usize, seed.unwrap_or(0))?,
         Some(path) => {
@@ -150,7 +182,7 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
             Suite::from_files(problem, path.as_ref())?
         }
     };
-    judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to)
+    judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
 }
 
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {

@@ -23,8 +23,7 @@ pub struct Problem {
     pub seconds: u64,
     /// The statement's number of moves, if the problem is played in moves.
     pub moves: Option<usize>,
-    /// The text of the solution.
-    pub source: fn() -> String,
+    pub solution: Solution,
     /// In English and in Korean, with marks where the sample goes.
     pub statements: fn() -> [String; 2],
     pub methods: &'static [Method],
@@ -32,6 +31,21 @@ pub struct Problem {
     pub generate: fn(&mut Random, Size) -> AnyCase,
     pub stored: Stored,
     pub mistakes: &'static Mistakes,
+}
+
+/// The file `src/bin/boj<id>.rs`, as it was when this command was built.
+pub struct Solution {
+    pub id: &'static str,
+    pub text: &'static str,
+    /// What makes it solve this problem, if it was written for another.
+    pub setting: Option<Setting>,
+}
+
+/// A constant of a solution, and a new value for it.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub name: &'static str,
+    pub value: &'static str,
 }
 
 /// What the judge needs to tell why a program fails.

@@ -5,10 +5,13 @@
 mod arguments;
 mod bench;
 mod bundle;
+mod checkout;
 mod commands;
 #[path = "../encoding.rs"]
 mod encoding;
 mod failure;
+mod files;
+mod folder;
 mod interface;
 mod judge;
 mod output;
@@ -16,7 +19,9 @@ mod picture;
 mod problems;
 mod random;
 mod show;
+mod system;
 mod terminal;
+mod tokens;
 
 // The solutions as they are submitted. `pub` keeps each `main` from counting as dead code.
 #[path = "../bin/boj12100.rs"]

@@ -1,8 +1,8 @@
 //! A problem's statement, with a sample worked.
 
 use crate::interface::{Method, Problem};
-use crate::judge::system;
 use crate::picture::Picture;
+use crate::system;
 use crate::terminal::setting;
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! What depends on a terminal: colour, a progress line, and text that is safe to echo.
 
-use crate::judge::system;
+use crate::system;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 

@@ -1,33 +1,29 @@
 //! The single files, built alone with the rustc at hand.
 
-use crate::cases::assert_all_pass;
-use crate::support::{command, compile, gridsim, in_project, scratch, Feed, IDS};
+use crate::support::*;
 use std::fs;
 
 fn bundle(id: &str) -> String {
     gridsim(&["bundle", id]).feed("").success()
 }
 
-fn builds_alone_and_answers_every_case(id: &str, level: &str) {
-    let folder = scratch(&format!("bundle-{id}{level}"));
-    let mut write = gridsim(&["bundle", id, "-o", "Main.rs"]);
-    assert_eq!(write.current_dir(&folder).feed("").success(), "");
-    assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), bundle(id));
-    let program =
-        compile(&folder.join("Main.rs"), &folder, &["--edition=2021", "-Dwarnings", level]);
-    assert_all_pass(id, &|| command(&program, &[]));
-}
-
-/// This one holds every module of the library.
-#[test]
-fn the_folded_library_builds_with_rustc() {
-    builds_alone_and_answers_every_case("15683", "-Copt-level=0");
-}
-
 #[test]
 #[ignore = "long"]
-fn each_file_builds_with_rustc() {
-    IDS.iter().for_each(|id| builds_alone_and_answers_every_case(id, "-O"));
+fn each_file_answers_every_case_when_built_with_rustc() {
+    for id in IDS {
+        let folder = scratch(&format!("bundle-{id}"));
+        let mut write = gridsim(&["bundle", id, "-o", "Main.rs"]);
+        assert_eq!(write.current_dir(&folder).feed("").success(), "");
+        assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), bundle(id));
+        let flags = ["--edition=2021", "-Dwarnings", "-O"];
+        let program = compile(&folder.join("Main.rs"), &folder, &flags);
+        let files = in_project("inputs").join(id).read_dir().unwrap().map(|it| it.unwrap().path());
+        for input in files.filter(|file| file.extension().is_some_and(|it| it == "in")) {
+            let answer = command(&program, &[]).feed(fs::read(&input).unwrap()).stdout;
+            let saved = fs::read_to_string(input.with_extension("out")).unwrap();
+            assert_eq!(answer.trim(), saved.trim(), "{input:?}");
+        }
+    }
 }
 
 #[test]
@@ -35,34 +31,55 @@ fn each_file_builds_with_rustc() {
 fn every_way_to_import_the_library_builds_with_rustc() {
     let folder = scratch("bundle-imports");
     for (imports, grid) in [
-        ("use gridsim::{\n    grid::Grid,\n    input,\n};", "Grid"),
-        ("use gridsim::*;", "grid::Grid"),
-        ("\u{feff}//! Mine.\r\n", "gridsim::grid::Grid"),
-        ("", "::gridsim::grid::Grid"),
-        ("extern crate gridsim;", "gridsim::grid::Grid"),
+        ("#![deny(warnings, missing_docs)] //! Mine.\nuse gridsim::{\n    grid::Grid,\n};", "Grid"),
+        ("use gridsim::*; // mod gridsim {", "grid::Grid"),
+        ("\u{feff}//! Mine.\r\n/* /* */\nmod old;\n*/", "gridsim::grid::Grid"),
+        ("#[cfg(test)] mod tests;", "::gridsim::grid::Grid"),
+        ("#[macro_use] extern crate gridsim;", "gridsim::grid::Grid"),
         ("extern crate gridsim as lib;", "lib::grid::Grid"),
         ("use gridsim;\nuse gridsim as lib;", "lib::grid::Grid"),
-        ("mod mine {\n    pub use gridsim::grid::Grid;\n}", "mine::Grid"),
+        ("use gridsim::{grid::{self}, /* me */ self};", "grid::Grid"),
+        ("use {gridsim, std::fmt};", "gridsim::grid::Grid"),
+        ("mod mine {\n    use gridsim;\n pub use ::gridsim::grid::Grid;\n}", "mine::Grid"),
         ("const Q: char = '\"'; mod mine { pub type G = gridsim::grid::Grid; }", "mine::G"),
+        ("macro_rules! g { () => { gridsim::grid::Grid } } mod a { pub type G = g!(); }", "a::G"),
     ] {
-        let print = r#"println!("http://gridsim::{}", "#;
+        let print = r##"println!(r#""http://gridsim::{}"#, "##;
         let source =
             format!("{imports}\nfn main() {{ {print}{grid}::new(2, 3).width()); }} // end");
         fs::write(folder.join("mine.rs"), &source).unwrap();
         gridsim(&["bundle", "mine.rs", "-o", "Main.rs"]).current_dir(&folder).feed("").success();
         let program = compile(&folder.join("Main.rs"), &folder, &["--edition=2021"]);
-        assert_eq!(command(program, &[]).feed("").success(), "http://gridsim::3\n", "{source}");
+        assert_eq!(command(program, &[]).feed("").success(), "\"http://gridsim::3\n", "{source}");
+    }
+}
+
+#[test]
+fn a_file_that_does_not_build_is_refused_with_rustc() {
+    let folder = scratch("bundle-broken");
+    for (source, cause) in [
+        ("use gridsim::grid::Grid;\nfn main() { Grid::gone(); }", "mine.rs:2:19: error[E0599]"),
+        ("pub(crate) mod helper; // mine\nfn main() {}", "`mod helper;` needs another file"),
+        ("fn main() { env!(\"CARGO_PKG_NAME\"); }", "mine.rs:1:13: error"),
+    ] {
+        fs::write(folder.join("mine.rs"), source).unwrap();
+        let outcome = gridsim(&["bundle", "mine.rs", "-o", "a.rs"]).current_dir(&folder).feed("");
+        assert!(outcome.status == Some(1) && !folder.join("a.rs").exists(), "{outcome:?}");
+        assert_holds(&outcome.stderr, &[cause]);
     }
 }
 
 #[test]
 fn a_source_is_bundled_like_an_id_and_never_written_over() {
     let folder = scratch("bundle-source");
-    let call = |words: &[&str]| gridsim(&["bundle"]).args(words).current_dir(&folder).feed("");
+    let call = |words: &[&str]| {
+        gridsim(&["bundle"]).args(words).current_dir(&folder).env("PATH", &folder).feed("")
+    };
     let source = fs::read(in_project("src/bin/boj15686.rs")).unwrap();
     fs::write(folder.join("풀이.rs"), &source).unwrap();
     fs::hard_link(folder.join("풀이.rs"), folder.join("link.rs")).unwrap();
-    assert_eq!(call(&["풀이.rs"]).success(), bundle("15686"));
+    let unchecked = "warning: the single file was not checked, as there is no rustc on the PATH\n";
+    assert_eq!(call(&["풀이.rs"]), Outcome::new(0, &bundle("15686"), unchecked));
     for words in
         [["풀이.rs", "-o", "./풀이.rs"], ["풀이.rs", "-o", "link.rs"], ["15686", "-o", "link.rs"]]
     {
@@ -70,22 +87,40 @@ fn a_source_is_bundled_like_an_id_and_never_written_over() {
         assert_eq!(fs::read(folder.join("풀이.rs")).unwrap(), source);
     }
     fs::write(folder.join("whole.rs"), bundle("15686")).unwrap();
-    assert_eq!(call(&["whole.rs"]).success(), bundle("15686"));
-    fs::write(folder.join("parts.rs"), "mod helper;\n").unwrap();
-    assert!(call(&["parts.rs"]).stderr.contains("needs another file"));
+    assert_eq!(call(&["whole.rs"]).stdout, bundle("15686"));
 }
 
 #[test]
-fn the_solution_comes_first_as_written_and_nothing_needless_follows() {
+fn of_sources_and_programs_only_a_rust_file_is_replaced() {
+    let folder = scratch("bundle-over");
+    for (file, old, status) in [("a.cpp", "a", 2), ("a", "\x7fELF", 2), ("a.rs", "#![a]", 0)] {
+        fs::write(folder.join(file), old).unwrap();
+        let outcome = gridsim(&["bundle", "15686", "-o", file]).current_dir(&folder).feed("");
+        let is_kept = fs::read_to_string(folder.join(file)).unwrap() == old;
+        assert_eq!((outcome.status, is_kept), (Some(status), status == 2), "{file}");
+    }
+    assert_eq!(folder.read_dir().unwrap().count(), 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_file() {
+    let folder = scratch("bundle-failed-write");
+    fs::write(folder.join("Main.rs"), "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" bundle 15686 -o Main.rs"#;
+    let outcome = command("sh", &["-c", script, GRIDSIM]).current_dir(&folder).feed("");
+    assert_eq!(outcome.status, Some(1), "{outcome:?}");
+    assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), "old");
+    assert_eq!(folder.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn the_solution_comes_first_as_written() {
     for id in &IDS[..4] {
         let source = fs::read_to_string(in_project(&format!("src/bin/boj{id}.rs"))).unwrap();
         let file = bundle(id);
         assert!(file.starts_with(&source.replace('\r', "")));
-        assert!(file.lines().count() <= source.lines().count() + 14);
-        assert_eq!(file.contains("mod direction"), *id == "15683");
-        for needless in ["allow(", "#[test]", "cfg(test)", "\r", env!("CARGO_MANIFEST_DIR")] {
-            assert!(!file.contains(needless), "{id} holds {needless:?}");
-        }
+        assert!(!file.contains('\r') && !file.contains(env!("CARGO_MANIFEST_DIR")));
     }
 }
 

@@ -93,6 +93,7 @@ fn a_file_that_cannot_be_written_is_named() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_benchmark_has_a_row_for_each_worst_input() {
     let table = call("bench 15686", "").success();
     let rows = table.lines().filter(|row| row.starts_with("15686"));

@@ -3,10 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod bundle;
-mod cases;
+mod checkout;
 mod commands;
-#[path = "../../src/encoding.rs"]
-mod encoding;
 mod generators;
 mod legal;
 mod library;

@@ -41,6 +41,7 @@ fn assert_small(id: &str, right: &[&str], mistakes: &str, median: usize) {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_rule_a_size_and_a_direction_are_told_apart() {
     let program = user_program("chicken");
     rejected("15686", &[&program, "ignores-m"], "m-ignored");

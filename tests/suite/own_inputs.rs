@@ -41,6 +41,16 @@ fn a_folder_gets_warnings_for_what_is_not_legal_and_for_another_answer() {
 }
 
 #[test]
+fn an_input_is_not_saved_over() {
+    let (file, text) = (scratch("own-input-saved").join("fail.in"), "2,1\r\n1,2\r\n0,0");
+    fs::write(&file, text).unwrap();
+    let name = file.to_str().unwrap();
+    let outcome = judge_unruly(&["--input", name, "-o", name], "adds-one").feed("");
+    assert!(outcome.status == Some(1) && outcome.stdout.starts_with("wrong answer"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+}
+
+#[test]
 fn a_long_input_is_cut_short() {
     let report =
         judge_unruly(&["--input", &stored("15686/worst-full")], "adds-one").feed("").stdout;

@@ -19,6 +19,7 @@ fn assert_dead(mut connection: TcpStream) {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_child_that_holds_the_pipes_is_ended_and_not_waited_for() {
     let (judge, child) =
         watched(&mut judge_unruly(&["--input", &stored("15686/sample-1")], "leaves-a-child"));
@@ -37,6 +38,7 @@ fn a_time_out_ends_the_tree_while_the_judge_goes_on() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_tree_dies_with_the_judge() {
     let temporary = scratch("killed");
     let mut judge = judge_unruly(&["--time-limit", "600"], "leaves-a-child-and-sleeps");

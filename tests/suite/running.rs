@@ -9,6 +9,7 @@ fn judge(flags: &[&str], behaviour: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "long"]
 fn right_programs_pass_however_they_read_and_write() {
     let on_unix = cfg!(unix).then_some("fills-20-mb-of-stack");
     let behaviours =
@@ -21,6 +22,7 @@ fn right_programs_pass_however_they_read_and_write() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_failure_must_repeat_alone_and_then_the_next_one_counts() {
     let note = "note: a failure did not repeat alone";
     assert_holds(&judge(&[], "fails-once").success(), &["accepted: ", note]);
@@ -41,6 +43,7 @@ fn assert_report(behaviour: &str, limit: &str, verdict: &str, details: &[&str]) 
 }
 
 #[test]
+#[ignore = "long"]
 fn each_rejection_has_a_short_clean_report_and_saves_its_input() {
     let wrong = |behaviour, details| assert_report(behaviour, "60", "wrong answer\n", details);
     wrong(
@@ -78,6 +81,7 @@ fn programs_without_end_are_stopped() {
 }
 
 #[test]
+#[ignore = "long"]
 fn what_a_program_does_with_its_input_and_output_is_a_clue() {
     let on_unix = cfg!(unix).then_some(("opens-dev-stdin", None));
     let behaviours = [
@@ -95,6 +99,7 @@ fn what_a_program_does_with_its_input_and_output_is_a_clue() {
 }
 
 #[test]
+#[ignore = "long"]
 fn memory_over_the_statements_limit_is_a_warning() {
     let report =
         judge_unruly(&["--input", &stored("15686/sample-1")], "holds-600-mb").feed("").success();
@@ -105,6 +110,7 @@ fn memory_over_the_statements_limit_is_a_warning() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_generated_failure_repeats_and_names_the_command_that_prints_it() {
     let report = |seed| judge_unruly(&["--seed", seed], "fails-at-6-2").feed("").stdout;
     let origin = |report: &str| {

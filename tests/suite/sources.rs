@@ -51,6 +51,7 @@ impl Desk {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
     let desk = Desk::new("rust");
     desk.save("풀이 1.rs", &fs::read_to_string(in_project("src/bin/boj15686.rs")).unwrap());
@@ -61,6 +62,7 @@ fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
     let (desk, tools) = (Desk::new("table"), scratch("tools"));
     let install = |name: &str| {

@@ -2,6 +2,7 @@
 
 use super::language::{Language, LANGUAGES};
 use crate::failure::Failure;
+use crate::files::entries;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -53,20 +54,11 @@ fn sources(path: &Path) -> Result<Vec<SourceFile>, String> {
         Some(pattern) if !path.exists() => (path.parent().unwrap_or(path), pattern),
         _ => return Ok(vec![source(path.into())?]),
     };
-    let files = files_in(folder, |name| name.starts_with(start) && name.ends_with(end))?;
+    let mut files = entries(folder)?;
+    files.retain(|file| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        file.is_file() && name.starts_with(start) && name.ends_with(end)
+    });
     let found: Vec<SourceFile> = files.into_iter().flat_map(source).collect();
     Some(found).filter(|found| !found.is_empty()).ok_or(format!("found no source file in {path:?}"))
-}
-
-/// The files of a folder whose names pass `test`, in order, without the hidden ones.
-pub fn files_in(folder: &Path, test: impl Fn(&str) -> bool) -> Result<Vec<PathBuf>, String> {
-    let entries = fs::read_dir(folder.join("."))
-        .map_err(|error| format!("cannot read {folder:?}: {error}"))?;
-    let is_wanted =
-        |name: &OsString| !name.to_string_lossy().starts_with('.') && test(&name.to_string_lossy());
-    let names = entries.flatten().map(|entry| entry.file_name()).filter(is_wanted);
-    let mut files: Vec<PathBuf> =
-        names.map(|name| folder.join(name)).filter(|file| file.is_file()).collect();
-    files.sort();
-    Ok(files)
 }

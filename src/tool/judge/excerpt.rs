@@ -1,18 +1,12 @@
 //! Someone else's text, made short, readable and safe to echo.
 
 use super::program::Program;
-use super::system;
+use crate::files::decoded;
 use crate::terminal::escaped;
 use std::collections::HashSet;
 use std::path::MAIN_SEPARATOR;
 
 const MOST_CHARACTERS_A_LINE: usize = 200;
-
-/// UTF-8, or else CP949, in which Korean Windows saves files and writes messages.
-pub fn decoded(bytes: &[u8]) -> String {
-    let text = String::from_utf8(bytes.to_vec()).ok().or_else(|| system::from_cp949(bytes));
-    text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
-}
 
 /// At most `first` lines of the start and `last` lines of the end, with repeated lines folded.
 pub fn excerpt(bytes: &[u8], program: &Program, first: usize, last: usize) -> Vec<String> {

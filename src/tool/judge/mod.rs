@@ -4,7 +4,6 @@
 mod clues;
 mod entry;
 mod excerpt;
-mod folder;
 mod java;
 mod language;
 mod parallel;
@@ -14,26 +13,24 @@ mod search;
 mod shrinker;
 mod source;
 mod suite;
-pub mod system;
 mod table;
 #[cfg(test)]
-#[path = "../../../tests/inner/judge.rs"]
 mod tests;
 mod trial;
 
-pub use {entry::Entry, language::Language, source::read_source, suite::Suite};
+pub use {entry::Entry, suite::Suite};
 
 use crate::failure::Failure;
+use crate::files::is_same;
+use crate::folder::Folder;
 use crate::interface::AnyCase;
-use crate::output;
+use crate::output::Output;
 use crate::terminal::Progress;
 use clues::Clue;
-use folder::Folder;
 use gridsim::run::print;
 use program::{Limits, Program};
 use report::Rejection;
 use search::Search;
-use std::ffi::OsStr;
 use std::time::{Duration, Instant};
 use suite::Origin;
 use trial::{Fault, Trial};
@@ -44,7 +41,7 @@ pub fn judge(
     entry: &Entry,
     suite: &Suite,
     time_limit: Option<Duration>,
-    save_to: Option<&OsStr>,
+    save_to: Option<&Output>,
 ) -> Result<(), Failure> {
     let progress = Progress::default();
     let (program, compile_error) = match entry {
@@ -69,11 +66,20 @@ pub fn judge(
     };
     let rejection = examine(&search, origin, found);
     progress.show("");
-    let (input, file) = (rejection.trial.case.to_string(), save_to.filter(|&file| file != "-"));
-    let saved = file.map_or(Ok(()), |file| output::save(file, &input));
-    print(&rejection.text(file.filter(|_| saved.is_ok()))?)?;
-    if save_to != file {
-        print(&input)?;
+    let input = rejection.trial.case.to_string();
+    let (remark, saved) = match save_to {
+        Some(Output::File(file)) if suite.files().any(|own| is_same(&own, file)) => {
+            (Some(format!("left {file:?} as it is, since it is one of the cases")), Ok(()))
+        }
+        Some(output @ Output::File(file)) => {
+            let saved = output.write(&input);
+            (saved.is_ok().then(|| format!("saved the input as {file:?}")), saved)
+        }
+        _ => (None, Ok(())),
+    };
+    print(&rejection.text(remark)?)?;
+    if let Some(screen @ Output::Screen) = save_to {
+        screen.write(&input)?;
     }
     saved?;
     Err(Failure::Rejected)

@@ -1,10 +1,10 @@
 //! One run of a program on one input, in bounded time and memory whatever it does.
 
-use super::folder::{unique, Folder};
 use super::language::Language;
 use super::source::Source;
-use super::system::{self, Tree, Usage};
 use crate::failure::Failure;
+use crate::folder::{unique, Folder};
+use crate::system::{self, Tree, Usage};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};

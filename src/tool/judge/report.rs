@@ -6,11 +6,10 @@ use super::language::{JAVA, PYTHON};
 use super::program::{Program, MAX_OUTPUT_BYTES, MOST_MEGABYTES};
 use super::search::{Cost, Search};
 use super::suite::Origin;
-use super::system;
 use super::trial::{Fault, Trial};
 use crate::interface::MEGABYTES;
 use crate::picture::Picture;
-use std::ffi::OsStr;
+use crate::system;
 use std::time::Duration;
 
 /// A longer input is cut to half as many lines, and a longer picture is left out.
@@ -102,7 +101,7 @@ pub struct Rejection<'a> {
 }
 
 impl Rejection<'_> {
-    pub fn text(&self, saved_as: Option<&OsStr>) -> Result<String, String> {
+    pub fn text(&self, saving: Option<String>) -> Result<String, String> {
         let mut lines = vec![self.headline(), self.diagnosis.spread.clone()];
         let clue = self.diagnosis.clue.iter();
         lines.extend(clue.map(|clue| format!("clue ({}): {}.", clue.kind, clue.text)));
@@ -114,7 +113,7 @@ impl Rejection<'_> {
             );
         }
         lines.extend(notes(self.search));
-        lines.extend(saved_as.map(|file| format!("saved the input as {file:?}")));
+        lines.extend(saving);
         Ok([lines, self.input(), self.output(), self.picture()?].concat().join("\n") + "\n")
     }
 

@@ -3,9 +3,9 @@
 use super::parallel;
 use super::program::{Limits, Program, Run};
 use super::suite::{Origin, Suite};
-use super::system::Usage;
 use super::trial::{Fault, Trial};
 use crate::failure::Failure;
+use crate::system::Usage;
 use crate::terminal::Progress;
 use std::time::Duration;
 

@@ -1,16 +1,14 @@
 //! From a source file, as a learner saved it, to a program in a temporary folder.
 
-use super::excerpt::decoded;
-use super::folder::Folder;
 use super::java::Outline;
 use super::language::Language;
 use super::program::{Ending, Limits, Program};
-use super::system;
 use crate::bundle;
-use crate::encoding::Encoding;
 use crate::failure::Failure;
+use crate::files::{decoded, read_text};
+use crate::folder::Folder;
+use crate::system;
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -25,16 +23,6 @@ pub struct Source {
     pub refused: Vec<&'static str>,
 }
 
-/// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
-pub fn read_source(file: &Path) -> Result<String, String> {
-    let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let text = match Encoding::of(&bytes) {
-        Some(utf16 @ Encoding::Utf16(_)) => utf16.decode(&bytes).into(),
-        _ => decoded(&bytes),
-    };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
 /// The program, and the compiler's messages if it could not be built.
 pub fn build(
     file: &Path,
@@ -43,7 +31,17 @@ pub fn build(
     let name = file.file_name().unwrap_or_default().to_string_lossy().into();
     let copy = format!("Main.{}", language.endings[0]);
     let mut source = Source { language, name, copy, refused: Vec::new() };
-    let (text, class) = prepare(read_source(file)?, &mut source);
+    let mut text = read_text(file)?;
+    if language.name == "Rust" {
+        match bundle::Source::of_file(file)?.single_file() {
+            Ok(single) => text = single,
+            Err(error) => {
+                let program = Program { words: Vec::new(), folder: Folder::new()?, source: None };
+                return Ok((program, Some(error.into())));
+            }
+        }
+    }
+    let (text, class) = prepare(text, &mut source);
     let (folder, copy) = (Folder::new()?, source.copy.clone());
     folder.write(&copy, &text)?;
     let built = folder.path.join("Main.exe");
@@ -73,8 +71,6 @@ pub fn build(
 /// The text to build, and for Java the class to run.
 fn prepare(text: String, source: &mut Source) -> (String, String) {
     let text = match source.language.name {
-        // What cannot be bundled gets the compiler's own message.
-        "Rust" => bundle::single_file(&text).unwrap_or(text),
         // The copy is UTF-8, whatever a comment at its top says of the original.
         "Python" => {
             let is_cookie =

@@ -1,6 +1,6 @@
 //! The cases that a program is judged on, each with its origin.
 
-use super::entry::files_in;
+use crate::files::{entries, has_ending};
 use crate::interface::{AnyCase, Method, Problem, Size};
 use crate::picture::counted;
 use crate::random::Random;
@@ -78,14 +78,25 @@ impl Suite {
 
     /// The user's own file, or the `*.in` files of a folder.
     pub fn from_files(problem: &'static Problem, path: &Path) -> Result<Self, String> {
-        let is_input = |name: &str| name.to_ascii_lowercase().ends_with(".in");
-        let files = if path.is_dir() { files_in(path, is_input)? } else { vec![path.into()] };
+        let mut files = vec![path.to_path_buf()];
+        if path.is_dir() {
+            files = entries(path)?;
+            files.retain(|file| file.is_file() && has_ending(file, "in"));
+        }
         if files.is_empty() {
             return Err(format!("found no *.in file in {path:?}"));
         }
         let early =
             files.into_iter().map(|file| users_test(problem, file)).collect::<Result<_, _>>()?;
         Ok(Suite { problem, early, generated: 0, first_seed: 0, late: Vec::new() })
+    }
+
+    /// The user's own files that the cases come from.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> + '_ {
+        self.early.iter().flat_map(|test| match &test.origin {
+            Origin::File(file) => vec![file.clone(), file.with_extension("out")],
+            _ => Vec::new(),
+        })
     }
 
     pub fn count(&self) -> usize {

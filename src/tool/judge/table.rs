@@ -3,8 +3,9 @@
 use super::entry::SourceFile;
 use super::report::{memory, notes, verdict};
 use super::search::{Cost, Search};
-use super::{clues, source, system, Suite};
+use super::{clues, source, Suite};
 use crate::failure::Failure;
+use crate::system;
 use crate::terminal::{columns, escaped, padded, Progress};
 use gridsim::run::print;
 use std::time::Duration;

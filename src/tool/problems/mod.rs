@@ -17,7 +17,6 @@ mod layout;
 mod simplify;
 mod stickers;
 #[cfg(test)]
-#[path = "../../../tests/inner/problems.rs"]
 mod tests;
 
 use crate::interface::Problem;

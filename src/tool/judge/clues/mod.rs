@@ -6,7 +6,6 @@ mod output;
 mod rules;
 mod size;
 #[cfg(test)]
-#[path = "../../../../tests/inner/clues.rs"]
 mod tests;
 mod unread;
 

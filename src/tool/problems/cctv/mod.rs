@@ -9,7 +9,7 @@ mod stored;
 use super::grids::{self, cells};
 use super::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::boj15683::{self, is_camera, MAX_CAMERAS, MAX_SIZE, WALL};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Step};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Solution, Step};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::fmt;
@@ -19,7 +19,11 @@ pub const PROBLEM: Problem = Problem {
     name: "CCTV",
     seconds: 1,
     moves: None,
-    source: || include_str!("../../../bin/boj15683.rs").into(),
+    solution: Solution {
+        id: "15683",
+        text: include_str!("../../../bin/boj15683.rs"),
+        setting: None,
+    },
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },

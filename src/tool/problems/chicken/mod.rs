@@ -9,7 +9,7 @@ mod stored;
 use super::grids::{self, count};
 use super::simplify::{crossed_out, fewer_pieces, lower, smaller_squares};
 use crate::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Step};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Solution, Step};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::fmt;
@@ -19,7 +19,11 @@ pub const PROBLEM: Problem = Problem {
     name: "chicken delivery",
     seconds: 1,
     moves: None,
-    source: || include_str!("../../../bin/boj15686.rs").into(),
+    solution: Solution {
+        id: "15686",
+        text: include_str!("../../../bin/boj15686.rs"),
+        setting: None,
+    },
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },

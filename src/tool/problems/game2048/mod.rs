@@ -7,13 +7,12 @@ mod picture;
 mod plain;
 mod stored;
 #[cfg(test)]
-#[path = "../../../../tests/inner/game2048.rs"]
 mod tests;
 
 use super::grids::{self, cells, from_fn};
 use super::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::boj12100::{self, MAX_SIZE};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Setting, Solution};
 use crate::picture::{counted, Picture};
 use gridsim::direction::Direction;
 use gridsim::grid::Grid;
@@ -25,7 +24,8 @@ const MAX_EXPONENT: usize = 10;
 const EASY_MOVES: usize = 5;
 const HARD_MOVES: usize = 10;
 
-const SOURCE: &str = include_str!("../../../bin/boj12100.rs");
+const SOLUTION: Solution =
+    Solution { id: "12100", text: include_str!("../../../bin/boj12100.rs"), setting: None };
 const STATEMENTS: [&str; 2] = [include_str!("statement.en.txt"), include_str!("statement.ko.txt")];
 /// What turns the easy statement into the hard one.
 const HARDER: [(&str, &str); 3] =
@@ -36,7 +36,7 @@ pub const EASY: Problem = Problem {
     name: "2048 (Easy)",
     seconds: 1,
     moves: Some(EASY_MOVES),
-    source: || SOURCE.into(),
+    solution: SOLUTION,
     statements: || STATEMENTS.map(String::from),
     methods: &[Method::Tuned, Method::Plain, Method::Memo],
     parse: |input| boj12100::parse(input).map(|board| position(board, EASY_MOVES)),
@@ -49,7 +49,7 @@ pub const HARD: Problem = Problem {
     id: "12094",
     name: "2048 (Hard)",
     moves: Some(HARD_MOVES),
-    source: || SOURCE.replace("const MOVES: usize = 5;", "const MOVES: usize = 10;"),
+    solution: Solution { setting: Some(Setting { name: "MOVES", value: "10" }), ..SOLUTION },
     statements: || {
         STATEMENTS.map(|text| {
             HARDER.iter().fold(text.into(), |text: String, (easy, hard)| text.replace(easy, hard))

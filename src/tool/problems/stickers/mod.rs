@@ -9,7 +9,7 @@ mod stored;
 
 use super::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
 use crate::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
-use crate::interface::{any, Case, Cases, Method, Problem};
+use crate::interface::{any, Case, Cases, Method, Problem, Solution};
 use crate::picture::{counted, Picture};
 use std::fmt;
 
@@ -18,7 +18,11 @@ pub const PROBLEM: Problem = Problem {
     name: "stickers",
     seconds: 2,
     moves: None,
-    source: || include_str!("../../../bin/boj18808.rs").into(),
+    solution: Solution {
+        id: "18808",
+        text: include_str!("../../../bin/boj18808.rs"),
+        setting: None,
+    },
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },

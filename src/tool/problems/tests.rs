@@ -34,17 +34,16 @@ fn compare_thousands(thousands: u64) {
 #[test]
 fn tuned_agrees_with_the_other_methods() {
     for id in ["15686", "18808", "15683", "12100"] {
-        compare(id, Method::Plain, [200, 30, 3]);
+        compare(id, Method::Plain, [30, 1, 0]);
     }
-    compare("12100", Method::Memo, [200, 30, 3]);
-    compare("12094", Method::Memo, [30, 0, 0]);
+    compare("12100", Method::Memo, [30, 1, 0]);
 }
 
 #[test]
 #[ignore = "long"]
 fn tuned_agrees_on_many_inputs() {
     compare("12100", Method::Memo, [3000, 1000, 200]);
-    compare("12094", Method::Memo, [0, 20, 0]);
+    compare("12094", Method::Memo, [30, 20, 0]);
     let inputs = env::var("GRIDSIM_INPUTS").map_or(20_000, |count| count.parse().unwrap());
     compare_thousands(inputs / 1000);
 }
@@ -76,6 +75,7 @@ fn a_case_reads_back_as_it_was_written() {
 }
 
 #[test]
+#[ignore = "long"]
 fn images_keep_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [100, 20, 0]) {

@@ -29,8 +29,9 @@ fn results_come_in_order_and_later_work_is_called_off() {
 #[test]
 fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
     // An answer to reach, and a size that leaves room for a few more pieces than it needs.
-    for (problem, (answer, numbers)) in PROBLEMS.iter().zip([(2048, 26), (5, 10), (2, 9), (3, 18)])
-    {
+    let goals: [_; 5] = [(2048, 26), (5, 10), (2, 9), (3, 18), (2048, 26)];
+    assert_eq!(goals.len(), PROBLEMS.len());
+    for (problem, (answer, numbers)) in PROBLEMS.iter().zip(goals) {
         let fails = |case: &AnyCase| case.solve(Method::Tuned) >= answer;
         let largest = (0..).map(|seed| (problem.generate)(&mut Random::new(seed), Size::Max));
         for case in largest.filter(|case| fails(case) && case.numbers() > 60).take(3) {

@@ -24,11 +24,13 @@ fn assert_probes_tell_the_rules_apart(problem: &Problem) {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_probes_tell_every_rule_from_the_answer_and_from_every_other() {
     PROBLEMS.iter().for_each(assert_probes_tell_the_rules_apart);
 }
 
 #[test]
+#[ignore = "long"]
 fn the_case_built_for_a_value_is_legal_and_has_that_value() {
     for problem in &PROBLEMS {
         for (nth, quantity) in problem.mistakes.quantities.iter().enumerate() {

@@ -1,17 +1,18 @@
 //! Unix: a process group, `wait4`, and small shells that clean up however the judge dies.
 
 use super::Usage;
-use crate::interface::MEGABYTES;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::fs::{self, DirBuilder};
 use std::io::{self, Write};
-use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
+/// BOJ lets the stack grow as large as the memory limit.
+const STACK_BYTES: c_ulong = 512 << 20;
 const RLIMIT_STACK: c_int = 3;
 const RUSAGE_SELF: c_int = 0;
 const SIGKILL: c_int = 9;
@@ -73,12 +74,12 @@ pub struct Tree {
 
 impl Tree {
     pub fn new() -> io::Result<Self> {
-        // Children inherit the stack limit, which BOJ set as high as the memory limit.
+        // Children inherit the stack limit.
         let mut stack: [c_ulong; 2] = [0; 2];
         // SAFETY: both calls get the two numbers of an `rlimit`, and keep no pointer.
         unsafe {
             if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
-                let soft = stack[0].max((MEGABYTES << 20) as c_ulong).min(stack[1]);
+                let soft = stack[0].max(STACK_BYTES).min(stack[1]);
                 setrlimit(RLIMIT_STACK, &[soft, stack[1]]);
             }
         }
@@ -154,6 +155,11 @@ pub fn describe(status: ExitStatus) -> String {
         Some(_) => return format!("killed by {status}"),
     };
     cause.to_string()
+}
+
+/// What tells a file from all others, whatever its name.
+pub fn file_id(file: &Path) -> Option<[u64; 2]> {
+    fs::metadata(file).ok().map(|file| [file.dev(), file.ino()])
 }
 
 pub fn from_cp949(bytes: &[u8]) -> Option<String> {

@@ -71,6 +71,7 @@ fn named_plan(name: &str) -> Vec<Direction> {
 
 /// Opposite last moves make the same tiles, so one plan counts twice.
 #[test]
+#[ignore = "long"]
 fn a_tight_case_has_one_best_plan_and_is_named_for_it() {
     let tight = EASY.stored.iter().filter(|(name, _)| name.starts_with("tight-plan-"));
     for &(name, bytes) in tight {

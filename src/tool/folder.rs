@@ -1,6 +1,6 @@
 //! A temporary folder that does not outlast the judge.
 
-use super::system::{self, Watchdog};
+use crate::system::{self, Watchdog};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 use std::path::PathBuf;

@@ -52,12 +52,22 @@ struct ProcessIds {
     ids: [usize; 32],
 }
 
+#[derive(Default)]
+#[repr(C)]
+struct FileInformation {
+    attributes_and_times: [u32; 7],
+    volume: u32,
+    size_and_links: [u32; 3],
+    index: [u32; 2],
+}
+
 #[link(name = "kernel32")]
 extern "system" {
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn CreateJobObjectW(security: *const c_void, name: *const u16) -> HandleOrNull;
     fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
     fn GetCurrentProcess() -> RawHandle;
+    fn GetFileInformationByHandle(file: RawHandle, info: &mut FileInformation) -> i32;
     fn GetUserDefaultUILanguage() -> u16;
     fn K32GetProcessMemoryInfo(process: RawHandle, info: &mut MemoryCounters, size: u32) -> i32;
     fn MultiByteToWideChar(
@@ -209,6 +219,16 @@ pub fn describe(status: ExitStatus) -> String {
         _ => return format!("exit status {code}"),
     };
     format!("{code:#x}, {cause}")
+}
+
+/// What tells a file from all others, whatever its name.
+pub fn file_id(file: &Path) -> Option<[u64; 2]> {
+    let file = fs::File::open(file).ok()?;
+    let mut info = FileInformation::default();
+    // SAFETY: the handle is open, and `info` has the layout that the call fills in.
+    let is_filled = unsafe { GetFileInformationByHandle(file.as_raw_handle(), &mut info) } != 0;
+    let [high, low] = info.index.map(u64::from);
+    is_filled.then_some([info.volume.into(), high << 32 | low])
 }
 
 pub fn from_cp949(bytes: &[u8]) -> Option<String> {

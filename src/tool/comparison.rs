@@ -1,0 +1,45 @@
+//! The one rule by which `cargo test` and the judge compare an output with a saved answer.
+
+use crate::encoding::Encoding;
+
+/// The first line at which two texts differ. `None` stands for a text that has ended.
+pub struct Difference {
+    pub line: usize,
+    pub expected: Option<String>,
+    pub actual: Option<String>,
+}
+
+/// The text of a saved case, with plain line ends and without what an editor hides.
+pub fn saved_text(bytes: &[u8]) -> String {
+    let is_hidden =
+        |mark: char| matches!(mark, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let text = Encoding::of(bytes).unwrap_or(Encoding::Utf8).decode(bytes);
+    with_plain_line_ends(&text).replace(is_hidden, "")
+}
+
+/// As BOJ does, it forgives the kind of line end, and white space at the end of a line or of all.
+pub fn first_difference(saved: &str, output: &[u8]) -> Option<Difference> {
+    let output = with_plain_line_ends(&String::from_utf8_lossy(output));
+    // A saved number may be padded in any way, as it is when copied from a web page.
+    let is_number = saved.trim().parse::<u64>().is_ok();
+    if is_number && output.trim_end() == saved.trim() {
+        return None;
+    }
+    let mut expected_lines = saved.trim_end().lines().map(str::trim_end);
+    let mut actual_lines = output.trim_end().lines().map(str::trim_end);
+    let mut line = 1;
+    loop {
+        match (expected_lines.next(), actual_lines.next()) {
+            (None, None) => return None,
+            (expected, actual) if expected == actual => line += 1,
+            (expected, actual) => {
+                let (expected, actual) = (expected.map(String::from), actual.map(String::from));
+                return Some(Difference { line, expected, actual });
+            }
+        }
+    }
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

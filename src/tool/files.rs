@@ -1,0 +1,81 @@
+//! Reading what a user saved, and saving a file without ever losing the old one.
+
+use crate::encoding::Encoding;
+use crate::folder::unique;
+use crate::system;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+pub fn read(file: &Path) -> Result<Vec<u8>, String> {
+    fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))
+}
+
+/// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
+pub fn read_text(file: &Path) -> Result<String, String> {
+    let bytes = read(file)?;
+    let text = match Encoding::of(&bytes) {
+        Some(utf16 @ Encoding::Utf16(_)) => utf16.decode(&bytes).into(),
+        _ => decoded(&bytes),
+    };
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// UTF-8, or else CP949, in which Korean Windows saves files and writes messages.
+pub fn decoded(bytes: &[u8]) -> String {
+    let text = String::from_utf8(bytes.to_vec()).ok().or_else(|| system::from_cp949(bytes));
+    text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+}
+
+/// The files and folders in a folder, in order, without the hidden ones.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    // The dot makes an empty path mean the current folder.
+    let entries = fs::read_dir(folder.join("."))
+        .map_err(|error| format!("cannot read {folder:?}: {error}"))?;
+    let is_shown = |name: &OsString| !name.to_string_lossy().starts_with('.');
+    let names = entries.flatten().map(|entry| entry.file_name()).filter(is_shown);
+    let mut paths: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn has_ending(file: &Path, ending: &str) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// Whether two paths lead to one file, through any kind of link.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    system::file_id(one).is_some_and(|id| system::file_id(other) == Some(id))
+}
+
+pub fn save(file: &Path, text: &str) -> Result<(), String> {
+    // `/dev/stdout` may lead to a regular file, which the shell holds open.
+    let is_device = file.starts_with("/dev/stdout") || file.starts_with("/dev/fd");
+    let saved = match fs::canonicalize(file) {
+        Ok(real) if real.is_file() && !is_device => replace(&real, text),
+        _ if file.symlink_metadata().is_ok() => fs::write(file, text),
+        _ => replace(file, text),
+    };
+    saved.map_err(|error| format!("cannot write {file:?}: {error}"))
+}
+
+/// Writes beside the file and then renames, so a full disk leaves the old file whole.
+fn replace(file: &Path, text: &str) -> io::Result<()> {
+    let permissions = fs::metadata(file).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let draft = file.with_file_name(format!(".gridsim-{}", unique()));
+    let write = || {
+        let mut opened = File::create(&draft)?;
+        permissions.map_or(Ok(()), |old| opened.set_permissions(old))?;
+        opened.write_all(text.as_bytes())?;
+        opened.sync_all()
+    };
+    let saved = write().and_then(|()| fs::rename(&draft, file));
+    if saved.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    saved
+}

@@ -13,10 +13,15 @@ pub struct Command {
     pub most_operands: usize,
     /// Whether `--` starts a command of the user's, and does not just end the flags.
     pub takes_command: bool,
-    /// The name, the value and the meaning of each.
-    pub flags: &'static [[&'static str; 3]],
+    pub flags: &'static [Flag],
     pub details: &'static str,
     pub run: fn(&Arguments) -> Result<(), Failure>,
+}
+
+pub struct Flag {
+    pub name: &'static str,
+    pub value: &'static str,
+    pub meaning: &'static str,
 }
 
 impl Command {
@@ -28,13 +33,13 @@ impl Command {
                 self.name
             );
         }
-        let flags = self.flags.iter().map(|[name, value, _]| format!(" [{name} {value}]"));
+        let flags = self.flags.iter().map(|Flag { name, value, .. }| format!(" [{name} {value}]"));
         format!("usage: {start}{}", flags.collect::<Vec<String>>().concat())
     }
 
     pub fn help(&self) -> String {
         let mut help = format!("{}\n\n{}\n\n{}\n", self.summary, self.usage(), self.details);
-        for [name, value, meaning] in self.flags {
+        for Flag { name, value, meaning } in self.flags {
             help += &format!("\n  {name} {value}\n      {meaning}\n");
         }
         help
@@ -65,7 +70,7 @@ impl Arguments {
             } else {
                 let joined = word.to_str().and_then(|text| text.split_once('='));
                 let flag = joined.map_or(&*text, |(flag, _)| flag);
-                if command.flags.iter().all(|[name, ..]| *name != flag) {
+                if command.flags.iter().all(|known| known.name != flag) {
                     return Err(format!("unknown flag {flag:?}"));
                 }
                 if arguments.text(flag).is_some() {

@@ -20,7 +20,7 @@ pub fn table(problems: &[Problem]) -> Result<String, String> {
     let progress = Progress::default();
     let mut table = row("ID", "input", &["tuned", "plain", "memo"].map(String::from));
     for problem in problems {
-        let is_deep = problem.moves > Some(MOST_PLAIN_MOVES);
+        let is_deep = problem.moves.is_some_and(|moves| moves.stated > MOST_PLAIN_MOVES);
         for (name, case) in problem.stored_cases(|name| name.starts_with("worst-"))? {
             let name = &name["worst-".len()..];
             let mut timings: Vec<Option<Timing>> = Vec::new();

@@ -1,6 +1,6 @@
 //! The commands: what each takes, and what it makes of its arguments.
 
-use crate::arguments::{unknown_id, Arguments, Command};
+use crate::arguments::{unknown_id, Arguments, Command, Flag};
 use crate::bench;
 use crate::bundle::Source;
 use crate::checkout::Checkout;
@@ -26,17 +26,19 @@ use std::time::Duration;
 
 pub const COMMANDS: [Command; 7] = [BUNDLE, SHOW, JUDGE, EXPLAIN, SOLVE, GEN, BENCH];
 
+const FILE_DETAILS: &str = "Without FILE, or with -, the input is standard input.";
+
 const BUNDLE: Command = Command {
     name: "bundle",
     summary: "Prints the single file to submit.",
     operands: "ID|SOURCE.rs",
     most_operands: 1,
     takes_command: false,
-    flags: &[[
-        "-o",
-        "FILE",
-        "writes it to FILE as UTF-8 instead; of sources, it replaces only another .rs",
-    ]],
+    flags: &[Flag {
+        name: "-o",
+        value: "FILE",
+        meaning: "writes it to FILE as UTF-8 instead; of sources, it replaces only another .rs",
+    }],
     details: "Inside a checkout of gridsim, it takes the solution and the library from the disk,\n\
               and ID may be that of your own src/bin/boj<ID>.rs. SOURCE.rs is any file that uses\n\
               the library. What you wrote or edited is checked with rustc first.",
@@ -47,10 +49,15 @@ const SHOW: Command = Command {
     name: "show",
     summary: "Prints the statement of a problem.",
     operands: "ID",
-    flags: &[["--lang", "en|ko", "English or Korean (default: the locale's, else English)"]],
+    most_operands: 1,
+    takes_command: false,
+    flags: &[Flag {
+        name: "--lang",
+        value: "en|ko",
+        meaning: "English or Korean (default: the locale's, else English)",
+    }],
     details: "It gives the rules, the limits and a worked sample, and no hint of a method.",
     run: run_show,
-    ..BUNDLE
 };
 
 const JUDGE: Command = Command {
@@ -60,11 +67,27 @@ const JUDGE: Command = Command {
     most_operands: usize::MAX,
     takes_command: true,
     flags: &[
-        ["--input", "PATH", "judges on this file, or this folder's *.in files, and no other case"],
-        ["-o", "FILE", "saves the failing input, replacing any file but a source or a program"],
-        ["--cases", "N", "how many generated cases join the stored ones (default 200)"],
-        ["--seed", "S", "varies the generated cases (default 0)"],
-        ["--time-limit", "SECONDS", "for a case (default: BOJ's for a SOURCE, 10 for a COMMAND)"],
+        Flag {
+            name: "--input",
+            value: "PATH",
+            meaning: "judges on this file, or this folder's *.in files, and no other case",
+        },
+        Flag {
+            name: "-o",
+            value: "FILE",
+            meaning: "saves the failing input, replacing any file but a source or a program",
+        },
+        Flag {
+            name: "--cases",
+            value: "N",
+            meaning: "how many generated cases join the stored ones (default 200)",
+        },
+        Flag { name: "--seed", value: "S", meaning: "varies the generated cases (default 0)" },
+        Flag {
+            name: "--time-limit",
+            value: "SECONDS",
+            meaning: "for a case (default: BOJ's for a SOURCE, 10 for a COMMAND)",
+        },
     ],
     details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\
               For another language, build the program and give the COMMAND that runs it.\n\
@@ -75,12 +98,19 @@ const JUDGE: Command = Command {
 const EXPLAIN: Command = Command {
     name: "explain",
     summary: "Draws the plan that gives the answer.",
+    operands: "ID [FILE]",
+    most_operands: 2,
+    takes_command: false,
     flags: &[
-        ["--moves", "K", "2048 only: the number of moves, 0 to 15"],
-        ["--play", "LURD", "2048 only: draws your own moves (left, up, right, down) instead"],
+        Flag { name: "--moves", value: "K", meaning: "2048 only: the number of moves, 0 to 15" },
+        Flag {
+            name: "--play",
+            value: "LURD",
+            meaning: "2048 only: draws your own moves (left, up, right, down) instead",
+        },
     ],
+    details: FILE_DETAILS,
     run: run_explain,
-    ..SOLVE
 };
 
 const SOLVE: Command = Command {
@@ -90,10 +120,18 @@ const SOLVE: Command = Command {
     most_operands: 2,
     takes_command: false,
     flags: &[
-        ["--method", "tuned|plain|memo", "tuned (default), brute force, or a search for 2048 only"],
-        ["--moves", "K", "2048 only: 0 to 15 for tuned, 0 to 10 for the others"],
+        Flag {
+            name: "--method",
+            value: "tuned|plain|memo",
+            meaning: "tuned (default), brute force, or a search for 2048 only",
+        },
+        Flag {
+            name: "--moves",
+            value: "K",
+            meaning: "2048 only: 0 to 15 for tuned, 0 to 10 for the others",
+        },
     ],
-    details: "Without FILE, or with -, the input is standard input.",
+    details: FILE_DETAILS,
     run: run_solve,
 };
 
@@ -101,27 +139,29 @@ const GEN: Command = Command {
     name: "gen",
     summary: "Prints one legal input.",
     operands: "ID",
+    most_operands: 1,
+    takes_command: false,
     flags: &[
-        ["--seed", "S", "any whole number (default 0)"],
-        [
-            "--size",
-            "small|medium|max",
-            "small is the default; max has sizes and counts at their limits",
-        ],
+        Flag { name: "--seed", value: "S", meaning: "any whole number (default 0)" },
+        Flag {
+            name: "--size",
+            value: "small|medium|max",
+            meaning: "small is the default; max has sizes and counts at their limits",
+        },
     ],
     details: "The same seed gives the same input, on every platform.",
     run: run_gen,
-    ..BUNDLE
 };
 
 const BENCH: Command = Command {
     name: "bench",
     summary: "Times each method on the worst stored inputs.",
     operands: "[ID]",
+    most_operands: 1,
+    takes_command: false,
     flags: &[],
     details: "Without ID, it times all problems. It takes under 30 seconds.",
     run: run_bench,
-    ..BUNDLE
 };
 
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
@@ -188,8 +228,8 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
     let plan = arguments.value("--play", "the letters L, U, R and D", directions)?;
     let (case, mut picture) = (read_case(arguments, Method::Tuned)?, Picture::for_stdout());
-    match plan {
-        Some(plan) => case.play(&plan, &mut picture),
+    match plan.zip(arguments.problem()?.moves) {
+        Some((plan, moves)) => (moves.play)(&*case, &plan, &mut picture),
         None => case.explain(&mut picture)?,
     }
     Ok(print(&picture.text)?)
@@ -225,9 +265,12 @@ fn read_case(arguments: &Arguments, method: Method) -> Result<AnyCase, Failure> 
     let most: usize = if method == Method::Tuned { 15 } else { 10 };
     let wanted = format!("0 to {most} for the {} method", method.name());
     let convert = |text: &str| text.parse().ok().filter(|&moves| moves <= most);
-    let moves = arguments.value("--moves", &wanted, convert)?;
+    let count = arguments.value("--moves", &wanted, convert)?;
     let case = read(arguments.file(), problem.parse)?;
-    Ok(moves.and_then(|moves| case.with_moves(moves)).unwrap_or(case))
+    Ok(match count.zip(problem.moves) {
+        Some((count, moves)) => (moves.change)(&*case, count),
+        None => case,
+    })
 }
 
 fn directions(letters: &str) -> Option<Vec<Direction>> {

@@ -4,6 +4,7 @@ use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::input::{Input, InputError};
+use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -21,8 +22,7 @@ pub struct Problem {
     pub name: &'static str,
     /// The statement's time limit.
     pub seconds: u64,
-    /// The statement's number of moves, if the problem is played in moves.
-    pub moves: Option<usize>,
+    pub moves: Option<Moves>,
     pub solution: Solution,
     /// In English and in Korean, with marks where the sample goes.
     pub statements: fn() -> [String; 2],
@@ -31,6 +31,17 @@ pub struct Problem {
     pub generate: fn(&mut Random, Size) -> AnyCase,
     pub stored: Stored,
     pub mistakes: &'static Mistakes,
+}
+
+/// What only a problem that is played in moves has.
+#[derive(Clone, Copy)]
+pub struct Moves {
+    /// How many the statement allows.
+    pub stated: usize,
+    /// The same case with another number of moves.
+    pub change: fn(&dyn Case, usize) -> AnyCase,
+    /// Draws the user's own moves.
+    pub play: fn(&dyn Case, &[Direction], &mut Picture),
 }
 
 /// The file `src/bin/boj<id>.rs`, as it was when this command was built.
@@ -60,25 +71,43 @@ pub struct Mistakes {
     pub next_step: &'static str,
 }
 
-/// A wrong rule: its name, how many ways there are to write it, how it behaves, and what to check.
-pub struct Rule(pub &'static str, pub usize, pub &'static str, pub &'static str);
-
-/// A size or a count that a program may have too little room for: its name, its values, and a
-/// quick legal case with one of them, whose answer depends on its last part.
-pub struct Quantity(pub &'static str, pub Values, pub fn(&mut Random, usize) -> AnyCase);
-
-/// From the lowest limit that would say anything, up to what the statement allows.
-pub enum Values {
-    Counts(RangeInclusive<usize>),
-    /// These stand for powers of two.
-    Exponents(RangeInclusive<usize>),
+/// A wrong rule that programs often follow.
+pub struct Rule {
+    pub name: &'static str,
+    /// How many ways there are to write it, which differ on some cases.
+    pub ways: usize,
+    /// What a program that follows one way prints, unless that takes too long to work out.
+    pub answer: fn(&dyn Case, usize) -> Option<i64>,
+    /// Ends the sentence "every answer is as if".
+    pub behaviour: &'static str,
+    pub advice: &'static str,
 }
 
-/// A case with less of one quantity, its value in words, and the choices that a search must try.
-pub type Step = (AnyCase, String, usize);
+/// A size or a count that a program may have too little room for.
+pub struct Quantity {
+    pub name: &'static str,
+    /// From the lowest limit that would say anything, up to what the statement allows.
+    pub values: RangeInclusive<usize>,
+    /// Whether the values stand for powers of two.
+    pub is_exponent: bool,
+    pub measure: fn(&dyn Case) -> usize,
+    /// A quick legal case with one of the values, whose answer depends on its last part.
+    pub build: fn(&mut Random, usize) -> AnyCase,
+}
+
+/// A case with less of a quantity that makes a search explode.
+pub struct Stage {
+    pub case: AnyCase,
+    /// The quantity's value, in words.
+    pub label: String,
+    /// How many choices a search must try.
+    pub choices: usize,
+}
 
 /// One input. It displays in the statement's clean form.
 pub trait Case: Display + Send + Sync {
+    fn as_any(&self) -> &dyn Any;
+
     fn solve(&self, method: Method) -> u32;
 
     /// Draws the best plan, and returns what it comes to under the plain rules.
@@ -98,24 +127,10 @@ pub trait Case: Display + Send + Sync {
         Vec::new()
     }
 
-    /// What a program that follows one way of a wrong rule prints, unless that takes too long.
-    fn answer_by(&self, rule: &str, way: usize) -> Option<i64>;
-
-    /// Its value of each of the problem's quantities.
-    fn measures(&self) -> Vec<usize>;
-
-    /// For each quantity that makes a search explode, the steps that lead up to this case.
-    fn ramps(&self) -> Vec<Vec<Step>> {
+    /// For each quantity that makes a search explode, the stages that lead up to this case.
+    fn ramps(&self) -> Vec<Vec<Stage>> {
         Vec::new()
     }
-
-    /// The same case with another number of moves, if it is played in moves.
-    fn with_moves(&self, _moves: usize) -> Option<AnyCase> {
-        None
-    }
-
-    /// Draws the user's own moves, if it is played in moves.
-    fn play(&self, _plan: &[Direction], _picture: &mut Picture) {}
 
     /// How many numbers the input holds.
     fn numbers(&self) -> usize {
@@ -136,17 +151,24 @@ pub fn any(case: impl Case + 'static) -> AnyCase {
     Arc::new(case)
 }
 
-impl Quantity {
-    pub fn values(&self) -> RangeInclusive<usize> {
-        let (Values::Counts(values) | Values::Exponents(values)) = &self.1;
-        values.clone()
+impl dyn Case + '_ {
+    /// The case as its own problem knows it.
+    pub fn concrete<T: 'static>(&self) -> &T {
+        self.as_any().downcast_ref().expect("a problem is given only its own cases")
     }
 }
 
 impl Problem {
+    /// Gives a case the statement's number of moves, if it is played in moves.
+    pub fn as_stated(&self, case: AnyCase) -> AnyCase {
+        match self.moves {
+            Some(moves) => (moves.change)(&*case, moves.stated),
+            None => case,
+        }
+    }
+
     pub fn build(&self, quantity: &Quantity, value: usize, seed: u64) -> AnyCase {
-        let case = (quantity.2)(&mut Random::new(seed), value);
-        self.moves.and_then(|moves| case.with_moves(moves)).unwrap_or(case)
+        self.as_stated((quantity.build)(&mut Random::new(seed), value))
     }
 
     /// The cases of these seeds, which a search found to tell the rules apart, and then any others.

@@ -24,7 +24,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     let further = (lab.search.costs.len()..suite.count().min(MOST_SUITE_CASES))
         .map(|nth| suite.test(nth).case);
     let is_quick = |case: &AnyCase| {
-        case.numbers() < 70 && case.ramps().concat().iter().all(|it| it.2 < MOST_CHOICES)
+        case.numbers() < 70 && case.ramps().iter().flatten().all(|it| it.choices < MOST_CHOICES)
     };
     let further = further.filter(is_quick).map_while(|case| lab.run_alone(case, TIME_A_PROBE));
     let trials = [lab.found].into_iter().chain(&lab.probes).cloned().chain(further);

@@ -1,7 +1,7 @@
 //! `growth`: the program is too slow, and its time explodes with one quantity.
 
 use super::{Clue, Lab};
-use crate::interface::Step;
+use crate::interface::Stage;
 use crate::judge::trial::Fault;
 use crate::picture::counted;
 use std::time::Duration;
@@ -19,9 +19,9 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     lab.found.case.ramps().iter().find_map(|ramp| explosion(lab, ramp))
 }
 
-fn explosion(lab: &Lab, ramp: &[Step]) -> Option<Clue> {
+fn explosion(lab: &Lab, ramp: &[Stage]) -> Option<Clue> {
     let mut points: Vec<(f64, String, usize)> = Vec::new();
-    for (case, label, choices) in ramp {
+    for Stage { case, label, choices } in ramp {
         lab.search.progress.show(&format!("looking for the cause: timing {label}"));
         let trial = lab.run_alone(case.clone(), TIME_A_STEP)?;
         let (seconds, is_stopped) =

@@ -1,10 +1,11 @@
 //! `moves` and the named rules: one wrong rule, and no other, gives every output.
 
 use super::{Clue, Lab};
-use crate::interface::{AnyCase, Method, Problem, Rule, Size};
+use crate::interface::{AnyCase, Method, Moves, Problem, Rule, Size};
 use crate::judge::trial::Trial;
 use crate::picture::counted;
 use crate::random::Random;
+use std::ptr;
 use std::time::{Duration, Instant};
 
 /// The probes tell all numbers of moves apart up to this one, which stands for any more.
@@ -15,30 +16,35 @@ const FURTHER_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub enum Suspect {
-    Moves(usize),
+    Moves(Moves, usize),
     Rule(&'static Rule, usize),
 }
 
 impl Suspect {
     pub fn all(problem: &Problem) -> Vec<Suspect> {
-        let ways = |rule: &'static Rule| (0..rule.1).map(move |way| Suspect::Rule(rule, way));
-        let moves =
-            (0..=MOST_MOVES).filter(|&moves| problem.moves.is_some_and(|stated| moves != stated));
-        problem.mistakes.rules.iter().flat_map(ways).chain(moves.map(Suspect::Moves)).collect()
+        let ways = |rule: &'static Rule| (0..rule.ways).map(move |way| Suspect::Rule(rule, way));
+        let mut suspects: Vec<Suspect> = problem.mistakes.rules.iter().flat_map(ways).collect();
+        if let Some(moves) = problem.moves {
+            let counts = (0..=MOST_MOVES).filter(|&count| count != moves.stated);
+            suspects.extend(counts.map(|count| Suspect::Moves(moves, count)));
+        }
+        suspects
     }
 
     pub fn answer(self, case: &AnyCase) -> Option<i64> {
         match self {
-            Suspect::Moves(moves) => Some(case.with_moves(moves)?.solve(Method::Tuned).into()),
-            Suspect::Rule(rule, way) => case.answer_by(rule.0, way),
+            Suspect::Moves(moves, count) => {
+                Some((moves.change)(&**case, count).solve(Method::Tuned).into())
+            }
+            Suspect::Rule(rule, way) => (rule.answer)(&**case, way),
         }
     }
 
     /// The ways to write one rule are one mistake.
     pub fn is_like(self, other: Suspect) -> bool {
         match (self, other) {
-            (Suspect::Moves(one), Suspect::Moves(other)) => one == other,
-            (Suspect::Rule(one, _), Suspect::Rule(other, _)) => one.0 == other.0,
+            (Suspect::Moves(_, one), Suspect::Moves(_, other)) => one == other,
+            (Suspect::Rule(one, _), Suspect::Rule(other, _)) => ptr::eq(one, other),
             _ => false,
         }
     }
@@ -74,17 +80,17 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
                 .any(|case| case.numbers() < 100 && suspect.is_wrong_on(&case))
     })?;
     let (kind, text) = match suspect {
-        Suspect::Moves(MOST_MOVES) => return None,
-        Suspect::Moves(moves) => {
-            let (played, stated) = (counted(moves, "move"), lab.problem.moves?);
+        Suspect::Moves(_, MOST_MOVES) => return None,
+        Suspect::Moves(moves, count) => {
+            let (played, stated) = (counted(count, "move"), moves.stated);
             let text = format!(
                 "every answer is the best tile after {played}, and the statement allows {stated}. \
                  Check the depth at which your search stops"
             );
             ("moves", text)
         }
-        Suspect::Rule(Rule(name, _, behaviour, check), _) => {
-            (*name, format!("every answer is as if {behaviour}. {check}"))
+        Suspect::Rule(Rule { name, behaviour, advice, .. }, _) => {
+            (*name, format!("every answer is as if {behaviour}. {advice}"))
         }
     };
     Some(Clue::new(kind, text, move |trial| suspect.explains(trial)))

@@ -1,27 +1,26 @@
 //! `size`: right up to a sharp limit of one quantity, and wrong past it.
 
 use super::{Clue, Lab};
-use crate::interface::{Quantity, Values::Exponents};
+use crate::interface::Quantity;
 use std::ops::Range;
 
 /// So many further cases at the limit must pass, and so many just past it must fail.
 const CONFIRMING: u64 = 7;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let failures = lab.observed().filter(|trial| trial.fault.is_some());
-    let failures: Vec<Vec<usize>> = failures.map(|trial| trial.case.measures()).collect();
-    lab.problem.mistakes.quantities.iter().enumerate().find_map(|(nth, quantity)| {
-        let limit =
-            sharp_limit(lab, quantity, failures.iter().map(|measures| measures[nth]).min()?)?;
-        let Quantity(name, values, _) = quantity;
-        let shown = |value: usize| if let Exponents(_) = values { 1 << value } else { value };
+    lab.problem.mistakes.quantities.iter().find_map(|quantity| {
+        let Quantity { name, measure, .. } = *quantity;
+        let failures = lab.observed().filter(|trial| trial.fault.is_some());
+        let least_failing = failures.map(|trial| measure(&*trial.case)).min()?;
+        let limit = sharp_limit(lab, quantity, least_failing)?;
+        let shown = |value: usize| if quantity.is_exponent { 1 << value } else { value };
         let (right, wrong) = (shown(limit), shown(limit + 1));
-        let most = shown(*quantity.values().end());
+        let most = shown(*quantity.values.end());
         let text = format!(
             "your program is right while {name} is at most {right}, and starts to fail at {wrong}. \
              Check the array sizes, loop bounds and types that depend on it: it can reach {most}"
         );
-        Some(Clue::new("size", text, move |trial| trial.case.measures()[nth] > limit))
+        Some(Clue::new("size", text, move |trial| measure(&*trial.case) > limit))
     })
 }
 
@@ -31,7 +30,7 @@ fn sharp_limit(lab: &Lab, quantity: &Quantity, least_failing: usize) -> Option<u
         let trials = lab.run_all(seeds.map(|seed| lab.problem.build(quantity, value, seed)))?;
         Some(trials.iter().all(|trial| trial.fault.is_some() == fail))
     };
-    let (mut right, most) = quantity.values().into_inner();
+    let (mut right, most) = quantity.values.clone().into_inner();
     let mut wrong = least_failing.min(most);
     if wrong <= right || !all(true, wrong, 0..2)? || !all(false, right, 0..2)? {
         return None;

@@ -18,9 +18,6 @@ fn assert_probes_tell_the_rules_apart(problem: &Problem) {
             assert!(differences(one, &outputs[other]) >= 2, "{}: {nth}, {other}", problem.id);
         }
     }
-    // With no rule broken, the same code must give the right answer.
-    let unbroken = Vec::from_iter(probes.iter().map(|case| case.answer_by("", 0)));
-    assert!(unbroken == right || problem.id == "15686", "its rules do not share a search");
 }
 
 #[test]
@@ -33,10 +30,16 @@ fn the_probes_tell_every_rule_from_the_answer_and_from_every_other() {
 #[ignore = "long"]
 fn the_case_built_for_a_value_is_legal_and_has_that_value() {
     for problem in &PROBLEMS {
-        for (nth, quantity) in problem.mistakes.quantities.iter().enumerate() {
-            for (value, seed) in quantity.values().flat_map(|it| (0..11).map(move |s| (it, s))) {
+        for quantity in problem.mistakes.quantities {
+            for (value, seed) in
+                quantity.values.clone().flat_map(|it| (0..11).map(move |s| (it, s)))
+            {
                 let case = problem.build(quantity, value, seed);
-                assert!(case.is_legal() && case.measures()[nth] == value, "{}: {case}", quantity.0);
+                assert!(
+                    case.is_legal() && (quantity.measure)(&*case) == value,
+                    "{}: {case}",
+                    quantity.name
+                );
             }
         }
     }

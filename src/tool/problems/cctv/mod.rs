@@ -4,14 +4,16 @@ mod generate;
 mod mistakes;
 mod picture;
 mod plain;
+mod rules;
 mod stored;
 
 use super::grids::{self, cells};
 use super::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::boj15683::{self, is_camera, MAX_CAMERAS, MAX_SIZE, WALL};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Solution, Step};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Solution, Stage};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
+use std::any::Any;
 use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
@@ -37,6 +39,10 @@ pub const PROBLEM: Problem = Problem {
 struct Office(Grid);
 
 impl Case for Office {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
     fn solve(&self, method: Method) -> u32 {
         match method {
             Method::Tuned => boj15683::solve(&self.0),
@@ -58,15 +64,7 @@ impl Case for Office {
         format!("N = {}, M = {}, {cameras}", self.0.height(), self.0.width())
     }
 
-    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
-        Some(mistakes::answer(&self.0, rule, way).into())
-    }
-
-    fn measures(&self) -> Vec<usize> {
-        mistakes::measures(&self.0)
-    }
-
-    fn ramps(&self) -> Vec<Vec<Step>> {
+    fn ramps(&self) -> Vec<Vec<Stage>> {
         mistakes::ramps(&self.0)
     }
 

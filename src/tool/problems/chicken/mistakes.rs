@@ -1,40 +1,49 @@
 //! How programs for chicken delivery go wrong.
 
-use super::plain::nearest;
+use super::rules::RULES;
 use crate::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::interface::Values::Counts;
-use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Rule, Step};
+use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Stage};
 use crate::picture::counted;
 use crate::problems::grids::{count, from_fn, points};
 use crate::problems::simplify::with;
 use crate::random::Random;
 use gridsim::grid::{Grid, Point};
 
-const TRY_ALL: &str =
-    "Shops that are good alone may be bad together: check that you try every choice of M shops";
-
-#[rustfmt::skip]
-const RULES: &[Rule] = &[
-    Rule("best-m-by-own-total", 2, "you kept the M shops with the least totals of their own",
-        TRY_ALL),
-    Rule("most-popular-m", 6, "you kept the M shops that are nearest to the most houses", TRY_ALL),
-    Rule("m-ignored", 1, "every shop stayed open",
-        "Check that a house looks only at the M shops that you chose"),
-];
-
 pub const MISTAKES: Mistakes = Mistakes {
     probes,
     rules: RULES,
     quantities: &[
-        Quantity("the number of houses", Counts(6..=MAX_HOUSES), |random, houses| {
-            let side = random.within(((houses + 1) / 2).max(6)..=MAX_SIZE);
-            any(city(random, side, houses, 3, 2))
-        }),
-        Quantity("the number of shops", Counts(4..=MAX_SHOPS), |random, shops| {
-            tight(random, 6, shops, 2)
-        }),
-        Quantity("N", Counts(6..=MAX_SIZE), |random, side| any(city(random, side, 5, 3, 2))),
-        Quantity("M", Counts(4..=MAX_SHOPS), |random, keep| tight(random, 40, keep, keep)),
+        Quantity {
+            name: "the number of houses",
+            values: 6..=MAX_HOUSES,
+            is_exponent: false,
+            measure: |case| count(&case.concrete::<City>().map, HOUSE),
+            build: |random, houses| {
+                let side = random.within(((houses + 1) / 2).max(6)..=MAX_SIZE);
+                any(city(random, side, houses, 3, 2))
+            },
+        },
+        Quantity {
+            name: "the number of shops",
+            values: 4..=MAX_SHOPS,
+            is_exponent: false,
+            measure: |case| count(&case.concrete::<City>().map, SHOP),
+            build: |random, shops| tight(random, 6, shops, 2),
+        },
+        Quantity {
+            name: "N",
+            values: 6..=MAX_SIZE,
+            is_exponent: false,
+            measure: |case| case.concrete::<City>().map.height(),
+            build: |random, side| any(city(random, side, 5, 3, 2)),
+        },
+        Quantity {
+            name: "M",
+            values: 4..=MAX_SHOPS,
+            is_exponent: false,
+            measure: |case| case.concrete::<City>().keep,
+            build: |random, keep| tight(random, 40, keep, keep),
+        },
     ],
     cap_advice: "Check the value that your minimum starts from",
     next_step: "keep the drawn shops, and add up the distances with your own code alone. If your \
@@ -53,10 +62,6 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
         },
     );
     [problem.small_cases(&seeds, 52), far.into()].concat()
-}
-
-pub fn measures(city: &City) -> Vec<usize> {
-    vec![count(&city.map, HOUSE), count(&city.map, SHOP), city.map.height(), city.keep]
 }
 
 /// One house is in the last row and column.
@@ -84,40 +89,15 @@ fn first_shops(city: &City, shops: usize) -> City {
     City { map: with(&city.map, closed, 0), keep: city.keep.min(shops) }
 }
 
-pub fn ramps(city: &City) -> Vec<Vec<Step>> {
-    let step = |city: City, label: String| {
+pub fn ramps(city: &City) -> Vec<Vec<Stage>> {
+    let stage = |city: City, label: String| {
         let shops = count(&city.map, SHOP);
         let choices = (0..city.keep).fold(1, |ways, nth| ways * (shops - nth) / (nth + 1));
-        (any(city), label, choices)
+        Stage { case: any(city), label, choices }
     };
     let shops = count(&city.map, SHOP);
     let by_keep = (1..=city.keep.min(shops))
-        .map(|keep| step(City { keep, ..city.clone() }, format!("M = {keep}")));
-    let by_shops = (1..=shops).map(|shops| step(first_shops(city, shops), counted(shops, "shop")));
+        .map(|keep| stage(City { keep, ..city.clone() }, format!("M = {keep}")));
+    let by_shops = (1..=shops).map(|shops| stage(first_shops(city, shops), counted(shops, "shop")));
     vec![by_keep.collect(), by_shops.collect()]
-}
-
-pub fn answer(city: &City, rule: &str, way: usize) -> u32 {
-    let houses = city.map.find(|cell| cell == HOUSE);
-    let shops = city.map.find(|cell| cell == SHOP);
-    let total = |kept: &[Point]| houses.iter().map(|&house| nearest(house, kept).0).sum::<u32>();
-    // Of several nearest shops, a house votes for the first, for the last, or for all.
-    let votes_for = |house: Point, shop: Point| {
-        let is_nearest = |other: &&Point| nearest(house, &[**other]).0 == nearest(house, &shops).0;
-        let mut tied = shops.iter().filter(is_nearest);
-        [tied.clone().next(), tied.clone().next_back(), tied.find(|&&it| it == shop)][way / 2]
-            == Some(&shop)
-    };
-    let mut ranked = shops.clone();
-    // Shops that tie stay in reading order, or in the opposite one.
-    if way % 2 == 1 {
-        ranked.reverse();
-    }
-    match rule {
-        "best-m-by-own-total" => ranked.sort_by_key(|&shop| total(&[shop])),
-        "most-popular-m" => ranked
-            .sort_by_key(|&shop| houses.iter().filter(|&&house| !votes_for(house, shop)).count()),
-        _ => return total(&shops),
-    }
-    total(&ranked[..city.keep.min(shops.len())])
 }

@@ -4,14 +4,16 @@ mod generate;
 mod mistakes;
 mod picture;
 mod plain;
+mod rules;
 mod stored;
 
 use super::grids::{self, count};
 use super::simplify::{crossed_out, fewer_pieces, lower, smaller_squares};
 use crate::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Solution, Step};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Solution, Stage};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
+use std::any::Any;
 use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
@@ -35,6 +37,10 @@ pub const PROBLEM: Problem = Problem {
 };
 
 impl Case for City {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
     fn solve(&self, method: Method) -> u32 {
         match method {
             Method::Tuned => boj15686::solve(self),
@@ -60,15 +66,7 @@ impl Case for City {
         format!("N = {}, M = {}, {houses}, {shops}", self.map.height(), self.keep)
     }
 
-    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
-        Some(mistakes::answer(self, rule, way).into())
-    }
-
-    fn measures(&self) -> Vec<usize> {
-        mistakes::measures(self)
-    }
-
-    fn ramps(&self) -> Vec<Vec<Step>> {
+    fn ramps(&self) -> Vec<Vec<Stage>> {
         mistakes::ramps(self)
     }
 

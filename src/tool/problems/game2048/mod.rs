@@ -5,6 +5,7 @@ mod memo;
 mod mistakes;
 mod picture;
 mod plain;
+mod rules;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -12,10 +13,10 @@ mod tests;
 use super::grids::{self, cells, from_fn};
 use super::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::boj12100::{self, MAX_SIZE};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Problem, Setting, Solution};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Moves, Problem, Setting, Solution};
 use crate::picture::{counted, Picture};
-use gridsim::direction::Direction;
 use gridsim::grid::Grid;
+use std::any::Any;
 use std::fmt;
 
 /// The largest tile that the statement allows is 2^10.
@@ -35,7 +36,7 @@ pub const EASY: Problem = Problem {
     id: "12100",
     name: "2048 (Easy)",
     seconds: 1,
-    moves: Some(EASY_MOVES),
+    moves: Some(moves(EASY_MOVES)),
     solution: SOLUTION,
     statements: || STATEMENTS.map(String::from),
     methods: &[Method::Tuned, Method::Plain, Method::Memo],
@@ -48,7 +49,7 @@ pub const EASY: Problem = Problem {
 pub const HARD: Problem = Problem {
     id: "12094",
     name: "2048 (Hard)",
-    moves: Some(HARD_MOVES),
+    moves: Some(moves(HARD_MOVES)),
     solution: Solution { setting: Some(Setting { name: "MOVES", value: "10" }), ..SOLUTION },
     statements: || {
         STATEMENTS.map(|text| {
@@ -61,6 +62,17 @@ pub const HARD: Problem = Problem {
     ..EASY
 };
 
+const fn moves(stated: usize) -> Moves {
+    Moves {
+        stated,
+        change: |case, moves| position(case.concrete::<Position>().board.clone(), moves),
+        play: |case, plan, picture| {
+            let Position { board, moves } = case.concrete();
+            picture::play(board, *moves, plan, picture);
+        },
+    }
+}
+
 fn position(board: Grid, moves: usize) -> AnyCase {
     any(Position { board, moves })
 }
@@ -71,6 +83,10 @@ pub struct Position {
 }
 
 impl Case for Position {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
     fn solve(&self, method: Method) -> u32 {
         match method {
             Method::Tuned => boj12100::solve(&self.board, self.moves),
@@ -95,14 +111,6 @@ impl Case for Position {
         format!("N = {}, {tiles}, the largest {}", self.board.height(), plain::largest(&self.board))
     }
 
-    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
-        mistakes::answer(self, rule, way)
-    }
-
-    fn measures(&self) -> Vec<usize> {
-        mistakes::measures(self)
-    }
-
     fn simpler(&self) -> Cases<'_> {
         let (board, size) = (&self.board, self.board.height());
         // Halving every tile from some value up keeps most of what happens on the board.
@@ -120,14 +128,6 @@ impl Case for Position {
 
     fn images(&self) -> Vec<AnyCase> {
         grids::images(&self.board).map(|board| position(board, self.moves)).collect()
-    }
-
-    fn with_moves(&self, moves: usize) -> Option<AnyCase> {
-        Some(position(self.board.clone(), moves))
-    }
-
-    fn play(&self, plan: &[Direction], picture: &mut Picture) {
-        picture::play(&self.board, self.moves, plan, picture);
     }
 }
 

@@ -4,6 +4,7 @@ mod generate;
 mod mistakes;
 mod picture;
 mod plain;
+mod rules;
 mod shape;
 mod stored;
 
@@ -11,6 +12,7 @@ use super::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
 use crate::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
 use crate::interface::{any, Case, Cases, Method, Problem, Solution};
 use crate::picture::{counted, Picture};
+use std::any::Any;
 use std::fmt;
 
 pub const PROBLEM: Problem = Problem {
@@ -34,6 +36,10 @@ pub const PROBLEM: Problem = Problem {
 };
 
 impl Case for Laptop {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
     fn solve(&self, method: Method) -> u32 {
         match method {
             Method::Tuned => boj18808::solve(self),
@@ -54,14 +60,6 @@ impl Case for Laptop {
     fn summary(&self) -> String {
         let stickers = counted(self.stickers.len(), "sticker");
         format!("N = {}, M = {}, {stickers}", self.height, self.width)
-    }
-
-    fn answer_by(&self, rule: &str, way: usize) -> Option<i64> {
-        Some(mistakes::answer(self, rule, way).into())
-    }
-
-    fn measures(&self) -> Vec<usize> {
-        mistakes::measures(self)
     }
 
     fn simpler(&self) -> Cases<'_> {

@@ -1,0 +1,120 @@
+//! The wrong rules that programs for CCTV follow, and what each would answer.
+
+use super::plain::{cameras, looks};
+use super::Office;
+use crate::boj15683::{is_camera, EMPTY, MAX_SIZE, WALL};
+use crate::interface::{Case, Rule};
+use crate::problems::grids::{count, walk};
+use gridsim::grid::{Grid, Point};
+use std::collections::BTreeSet;
+use {Order::*, Slip::*};
+
+pub const RULES: &[Rule] = &[
+    Rule {
+        name: "camera-blocks-sight",
+        ways: 1,
+        answer: |case, _| answer(case, CameraBlocks),
+        behaviour: "sight stopped at another camera",
+        advice: "Check that only a wall (6) or the edge stops it",
+    },
+    Rule {
+        name: "wall-ignored",
+        ways: 1,
+        answer: |case, _| answer(case, WallIgnored),
+        behaviour: "sight passed through walls",
+        advice: "Check that your loop ends at a 6, and does not just skip it",
+    },
+    Rule {
+        name: "stop-at-seen-cell",
+        ways: 3,
+        answer: |case, way| answer(case, SeenBlocks([Reading, Backward, FivesFirst][way])),
+        behaviour: "sight stopped at a cell that is already seen",
+        advice: "Check that your loop goes on over marked cells",
+    },
+    Rule {
+        name: "types-2-3-swapped",
+        ways: 1,
+        answer: |case, _| answer(case, TypesSwapped),
+        behaviour: "types 2 and 3 were swapped",
+        advice: "Check that type 2 looks two opposite ways, and type 3 at a right angle",
+    },
+    Rule {
+        name: "three-turns",
+        ways: 64,
+        answer: |case, way| answer(case, ThreeTurns { lacking: way }),
+        behaviour: "a camera had only three of its four turns",
+        advice: "Check the bounds of the loop that turns it",
+    },
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    CameraBlocks,
+    WallIgnored,
+    /// Here it matters which camera comes first.
+    SeenBlocks(Order),
+    TypesSwapped,
+    /// The turns that types 1, 3 and 4 lack are its digits in base 4.
+    ThreeTurns {
+        lacking: usize,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    Reading,
+    Backward,
+    FivesFirst,
+}
+
+fn answer(case: &dyn Case, slip: Slip) -> Option<i64> {
+    Some(blind_cells(&case.concrete::<Office>().0, Some(slip)).into())
+}
+
+fn blind_cells(office: &Grid, slip: Option<Slip>) -> u32 {
+    let mut cameras = cameras(office);
+    match slip {
+        Some(SeenBlocks(Backward)) => cameras.reverse(),
+        Some(SeenBlocks(FivesFirst)) => cameras.sort_by_key(|&camera| office[camera] != 5),
+        _ => {}
+    }
+    let mut seen_sets: BTreeSet<u64> = BTreeSet::from([0]);
+    for camera in cameras {
+        let digit: usize = [1, 1, 4, 16, 1][office[camera] as usize - 1];
+        let is_lacking = |turn: usize| matches!(slip, Some(ThreeTurns { lacking }) if lacking / digit % 4 == turn);
+        let after = |turn: usize| {
+            seen_sets.iter().map(move |&seen| watch(office, camera, turn, seen, slip))
+        };
+        seen_sets = (0..4).filter(|&turn| !is_lacking(turn)).flat_map(after).collect();
+    }
+    let most_seen = seen_sets.iter().map(|seen| seen.count_ones()).max().unwrap_or(0);
+    count(office, EMPTY) as u32 - most_seen
+}
+
+fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<Slip>) -> u64 {
+    let kind = match office[camera] {
+        kind @ (2 | 3) if slip == Some(TypesSwapped) => 5 - kind,
+        kind => kind,
+    };
+    for direction in looks(kind, turn, 0) {
+        for point in walk(office, camera, direction).skip(1) {
+            let bit: u64 = 1 << (point.0 * MAX_SIZE + point.1);
+            match office[point] {
+                EMPTY if seen & bit != 0 && matches!(slip, Some(SeenBlocks(_))) => break,
+                EMPTY => seen |= bit,
+                WALL if slip != Some(WallIgnored) => break,
+                cell if is_camera(cell) && slip == Some(CameraBlocks) => break,
+                _ => {}
+            }
+        }
+    }
+    seen
+}
+
+#[test]
+fn with_no_slip_the_answer_is_right() {
+    for case in super::PROBLEM.small_cases(&[], 60) {
+        let Office(office) = case.concrete();
+        assert_eq!(blind_cells(office, None), crate::boj15683::solve(office), "{case}");
+    }
+}

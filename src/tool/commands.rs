@@ -206,7 +206,7 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     let cases = arguments.number("--cases", 100_000_000)?;
     let seed = arguments.number("--seed", u64::MAX)?;
     let entry = Entry::new(&arguments.operands[1..], &arguments.command)?;
-    if matches!(entry, Entry::Sources(_)) && arguments.text("-o").is_some() {
+    if matches!(entry, Entry::Several(_)) && arguments.text("-o").is_some() {
         return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
     }
     let own: Vec<&Path> =

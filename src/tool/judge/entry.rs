@@ -7,25 +7,44 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub type SourceFile = (PathBuf, &'static Language);
-
 pub enum Entry {
+    One(Submission),
+    Several(Vec<SourceFile>),
+}
+
+pub enum Submission {
     Command(Vec<OsString>),
     Source(SourceFile),
-    Sources(Vec<SourceFile>),
+}
+
+#[derive(Clone)]
+pub struct SourceFile {
+    pub path: PathBuf,
+    pub language: &'static Language,
+}
+
+impl Submission {
+    pub fn language(&self) -> Option<&'static Language> {
+        match self {
+            Submission::Command(_) => None,
+            Submission::Source(file) => Some(file.language),
+        }
+    }
 }
 
 impl Entry {
     pub fn new(operands: &[OsString], command: &[OsString]) -> Result<Self, Failure> {
         let entry = match (operands, command.first()) {
             ([], None) => Err(format!("expected a source file, or {COMMAND_FORM}")),
-            ([], Some(_)) => Ok(Entry::Command(command.to_vec())),
+            ([], Some(_)) => Ok(Entry::One(Submission::Command(command.to_vec()))),
             ([extra, ..], Some(_)) => Err(format!("unexpected argument {extra:?} before `--`")),
-            ([only], None) if Path::new(only).is_file() => source(only.into()).map(Entry::Source),
+            ([only], None) if Path::new(only).is_file() => {
+                source(only.into()).map(Submission::Source).map(Entry::One)
+            }
             (several, None) => {
                 let lists: Result<Vec<_>, String> =
                     several.iter().map(Path::new).map(sources).collect();
-                lists.map(|lists| Entry::Sources(lists.concat()))
+                lists.map(|lists| Entry::Several(lists.concat()))
             }
         };
         entry.map_err(Failure::WrongCall)
@@ -43,7 +62,7 @@ fn source(file: PathBuf) -> Result<SourceFile, String> {
         ));
     };
     fs::metadata(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    Ok((file, language))
+    Ok(SourceFile { path: file, language })
 }
 
 /// A file, a folder's sources, or those that match a `*`, which Windows shells leave to us.

@@ -1,15 +1,14 @@
 //! Someone else's text, made short, readable and safe to echo.
 
-use super::program::Program;
 use crate::files::decoded;
 use crate::terminal::escaped;
 use std::collections::HashSet;
-use std::path::MAIN_SEPARATOR;
+use std::path::{Path, MAIN_SEPARATOR};
 
 const MOST_CHARACTERS_A_LINE: usize = 200;
 
 /// At most `first` lines of the start and `last` lines of the end, with repeated lines folded.
-pub fn excerpt(bytes: &[u8], program: &Program, first: usize, last: usize) -> Vec<String> {
+pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<String> {
     let length = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |at| at + 1);
     let lines: Vec<&[u8]> = bytes[..length].split_inclusive(|&byte| byte == b'\n').collect();
     // Each line that is shown, and how many repeats of earlier lines follow it.
@@ -30,7 +29,7 @@ pub fn excerpt(bytes: &[u8], program: &Program, first: usize, last: usize) -> Ve
     let mut shown: Vec<String> = Vec::new();
     for (nth, &(line, repeats)) in folded.iter().enumerate() {
         if nth < first || nth + last >= folded.len() || Some(nth) == cause {
-            shown.push(echo(line, program));
+            shown.push(echo.line(line));
             shown.extend((repeats > 0).then(|| format!("... ({repeats} repeated)")));
         } else if shown.last().is_some_and(|line| line != "...") {
             shown.push("...".into());
@@ -43,18 +42,32 @@ pub fn contains(bytes: &[u8], word: &str) -> bool {
     bytes.windows(word.len()).any(|window| window == word.as_bytes())
 }
 
-/// Names the user's file in place of its copy. A long line keeps its beginning and its end.
-fn echo(line: &[u8], program: &Program) -> String {
-    let mut line = decoded(line).trim_end_matches(['\n', '\r']).to_string();
-    if let Some(source) = &program.source {
-        let folder = format!("{}{MAIN_SEPARATOR}", program.folder.path.display());
-        line = line.replace(&folder, "").replace(&source.copy, &source.name);
+/// Shows a line as if it came from the user's own file, and not from the judge's copy of it.
+#[derive(Default)]
+pub struct Echo {
+    /// The texts to look for, each with what stands in its place.
+    replacements: Vec<[String; 2]>,
+}
+
+impl Echo {
+    pub fn renaming(folder: &Path, copy: &str, file: &Path) -> Echo {
+        let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        Echo { replacements: vec![[folder, String::new()], [copy.into(), name.into()]] }
     }
-    let characters: Vec<char> = line.chars().collect();
-    if characters.len() > MOST_CHARACTERS_A_LINE {
-        let half = MOST_CHARACTERS_A_LINE / 2;
-        let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
-        line = format!("{} ... {}", String::from_iter(head), String::from_iter(tail));
+
+    /// A long line keeps its beginning and its end.
+    pub fn line(&self, line: &[u8]) -> String {
+        let mut line = decoded(line).trim_end_matches(['\n', '\r']).to_string();
+        for [ours, theirs] in &self.replacements {
+            line = line.replace(ours, theirs);
+        }
+        let characters: Vec<char> = line.chars().collect();
+        if characters.len() > MOST_CHARACTERS_A_LINE {
+            let half = MOST_CHARACTERS_A_LINE / 2;
+            let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
+            line = format!("{} ... {}", String::from_iter(head), String::from_iter(tail));
+        }
+        escaped(&line)
     }
-    escaped(&line)
 }

@@ -1,50 +1,32 @@
 //! The cases that a program is judged on, each with its origin.
 
+use super::test::{Origin, Test};
 use crate::files::{entries, has_ending};
 use crate::interface::{AnyCase, Method, Problem, Size};
 use crate::picture::counted;
 use crate::random::Random;
 use gridsim::input::Input;
 use gridsim::run::{read, report};
-use std::fmt;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// A stored case of more numbers runs after the generated ones.
 const MOST_NUMBERS_EARLY: usize = 150;
 
+/// A case that has not been solved yet.
 #[derive(Clone)]
-pub struct Test {
-    pub case: AnyCase,
-    pub origin: Origin,
-}
-
-#[derive(Clone)]
-pub enum Origin {
-    Stored(&'static str),
-    Generated { id: &'static str, seed: u64, size: Size },
-    File(PathBuf),
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Origin::Stored(name) => write!(formatter, "the stored case {name}"),
-            Origin::Generated { id, seed, size } => {
-                write!(formatter, "gridsim gen {id} --seed {seed} --size {}", size.name())
-            }
-            Origin::File(file) => write!(formatter, "the input {file:?}"),
-        }
-    }
+struct Item {
+    case: AnyCase,
+    origin: Origin,
 }
 
 pub struct Suite {
     pub problem: &'static Problem,
-    early: Vec<Test>,
+    early: Vec<Item>,
     /// So many are generated as they are needed, from this seed on.
     generated: usize,
     first_seed: u64,
-    late: Vec<Test>,
+    late: Vec<Item>,
 }
 
 impl Suite {
@@ -54,14 +36,14 @@ impl Suite {
         generated: usize,
         seed: u64,
     ) -> Result<Self, String> {
-        let mut stored: Vec<(bool, Test)> = Vec::new();
+        let mut stored: Vec<(bool, Item)> = Vec::new();
         for (name, case) in problem.stored_cases(|_| true)? {
             let is_worst = name.starts_with("worst-");
             // One direction or end decides a tight case. Its images let each of the others decide.
             let images = if name.starts_with("tight-") { case.images() } else { Vec::new() };
             // Whoever builds this command may have edited a case.
             for case in images.into_iter().chain([case]).filter(|case| case.is_legal()) {
-                stored.push((is_worst, Test { case, origin: Origin::Stored(name) }));
+                stored.push((is_worst, Item { case, origin: Origin::Stored(name) }));
             }
         }
         stored.sort_by_cached_key(|(is_worst, test)| {
@@ -71,7 +53,7 @@ impl Suite {
         let early_count = stored.partition_point(|(is_worst, test)| {
             !is_worst && test.case.numbers() <= MOST_NUMBERS_EARLY
         });
-        let mut early: Vec<Test> = stored.into_iter().map(|(_, test)| test).collect();
+        let mut early: Vec<Item> = stored.into_iter().map(|(_, test)| test).collect();
         let (late, first_seed) = (early.split_off(early_count), Random::new(seed).bits() >> 32);
         Ok(Suite { problem, early, generated, first_seed, late })
     }
@@ -103,7 +85,16 @@ impl Suite {
         self.early.len() + self.generated + self.late.len()
     }
 
-    pub fn test(&self, nth: usize) -> Test {
+    pub fn test(&self, nth: usize) -> Result<Test, String> {
+        let Item { case, origin } = self.item(nth);
+        Ok(Test::of(case, origin))
+    }
+
+    pub fn case(&self, nth: usize) -> Option<AnyCase> {
+        Some(self.item(nth).case)
+    }
+
+    fn item(&self, nth: usize) -> Item {
         let Some(nth) = nth.checked_sub(self.early.len()) else { return self.early[nth].clone() };
         if nth >= self.generated {
             return self.late[nth - self.generated].clone();
@@ -116,19 +107,19 @@ impl Suite {
         };
         let (id, seed) = (self.problem.id, self.first_seed + nth as u64);
         let case = (self.problem.generate)(&mut Random::new(seed), size);
-        Test { case, origin: Origin::Generated { id, seed, size } }
+        Item { case, origin: Origin::Generated { id, seed, size } }
     }
 
     pub fn summary(&self) -> String {
         let (all, stored) = (counted(self.count(), "case"), self.count() - self.generated);
-        match self.test(0).origin {
+        match self.item(0).origin {
             Origin::File(_) => format!("{all} from --input"),
             _ => format!("{all} ({stored} stored, {} generated)", self.generated),
         }
     }
 }
 
-fn users_test(problem: &Problem, file: PathBuf) -> Result<Test, String> {
+fn users_test(problem: &Problem, file: PathBuf) -> Result<Item, String> {
     let case =
         read(Some(file.as_ref()), problem.parse).map_err(|error| format!("{file:?}: {error}"))?;
     if !case.is_legal() {
@@ -149,5 +140,5 @@ fn users_test(problem: &Problem, file: PathBuf) -> Result<Test, String> {
             );
         }
     }
-    Ok(Test { case, origin: Origin::File(file) })
+    Ok(Item { case, origin: Origin::File(file) })
 }

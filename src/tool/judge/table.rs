@@ -1,67 +1,69 @@
 //! Several sources, with one row each.
 
-use super::entry::SourceFile;
-use super::report::{memory, notes, verdict};
-use super::search::{Cost, Search};
-use super::{clues, source, Suite};
+use super::entry::{SourceFile, Submission};
+use super::outcome::{Exam, Outcome, Verdict};
+use super::report::{memory, verdict_words};
 use crate::failure::Failure;
 use crate::system;
 use crate::terminal::{columns, escaped, padded, Progress};
 use gridsim::run::print;
-use std::time::Duration;
 
-pub fn judge_all(
-    files: &[SourceFile],
-    suite: &Suite,
-    time_limit: Option<Duration>,
-) -> Result<(), Failure> {
-    let names: Vec<String> =
-        files.iter().map(|(file, _)| escaped(&file.to_string_lossy())).collect();
-    let width = names.iter().map(|name| columns(name)).fold("file".len(), usize::max);
-    let print_row = |name: &str, [verdict, time, memory, remarks]: [String; 4]| {
-        let row =
-            format!("{}  {verdict:15}  {time:>8}  {memory:>13}  {remarks}", padded(name, width));
+struct Row {
+    verdict: &'static str,
+    time: String,
+    memory: String,
+    remarks: String,
+}
+
+pub fn judge_all(exam: Exam, files: &[SourceFile]) -> Result<(), Failure> {
+    let name = |file: &SourceFile| escaped(&file.path.to_string_lossy());
+    let width = files.iter().map(|file| columns(&name(file))).fold("file".len(), usize::max);
+    let print_row = |name: &str, Row { verdict, time, memory, remarks }: Row| {
+        let name = padded(name, width);
+        let row = format!("{name}  {verdict:15}  {time:>8}  {memory:>13}  {remarks}");
         print(&format!("{}\n", row.trim_end()))
     };
-    print_row("file", ["verdict", "time", "memory", "clue"].map(String::from))?;
+    let (time, memory, remarks) = ("time".into(), "memory".into(), "clue".into());
+    print_row("file", Row { verdict: "verdict", time, memory, remarks })?;
+
     let mut accepted = 0;
     for (nth, file) in files.iter().enumerate().take_while(|_| !system::was_interrupted()) {
         let progress = Progress { prefix: format!("file {} of {}: ", nth + 1, files.len()) };
-        let cells = row(file, suite, time_limit, progress).or_else(|failure| match failure {
-            Failure::WrongCall(cause) | Failure::Error(cause) => {
-                Ok(["not judged", "-", "-", &cause].map(String::from))
+        let outcome = exam.outcome(&Submission::Source(file.clone()), &progress);
+        drop(progress);
+        let row = match outcome {
+            Ok(outcome) => {
+                accepted += usize::from(matches!(outcome.verdict, Verdict::Accepted));
+                Row::of(outcome)
             }
-            Failure::Rejected => Err(failure),
-        })?;
-        accepted += usize::from(cells[0] == verdict(None));
-        print_row(&names[nth], cells)?;
+            Err(Failure::WrongCall(cause) | Failure::Error(cause)) => Row::not_judged(cause),
+            Err(other) => return Err(other),
+        };
+        print_row(&name(file), row)?;
     }
     print(&format!("{accepted} of {} accepted\n", files.len()))?;
-    if accepted == files.len() {
-        Ok(())
-    } else {
-        Err(Failure::Rejected)
-    }
+    (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }
 
-/// The time and the memory are the most of any case that ran.
-fn row(
-    (file, language): &SourceFile,
-    suite: &Suite,
-    time_limit: Option<Duration>,
-    progress: Progress,
-) -> Result<[String; 4], Failure> {
-    progress.show("building");
-    let (program, None) = source::build(file, language)? else {
-        return Ok(["compile error", "-", "-", ""].map(String::from));
-    };
-    let mut search = Search::new(suite, &program, &progress, time_limit);
-    let found = search.first_failure()?.map(|(_, trial)| trial);
-    let clue = found.as_ref().and_then(|trial| clues::diagnose(&search, trial).clue);
-    let remarks = [clue.iter().map(|clue| clue.kind.into()).collect(), notes(&search)].concat();
-    search.costs.extend(found.iter().map(|trial| Cost::of(&trial.run)));
-    let time = search.costliest(|cost| cost.time).map_or(0.0, |(_, cost)| cost.time.as_secs_f64());
-    let memory = search.costliest(Cost::megabytes).map(|(_, cost)| memory(&cost));
-    let verdict = verdict(found.and_then(|trial| trial.fault));
-    Ok([verdict.into(), format!("{time:.3} s"), memory.unwrap_or_default(), remarks.join("; ")])
+impl Row {
+    /// The time and the memory are the most of any case that ran.
+    fn of(outcome: Outcome) -> Row {
+        let mut remarks: Vec<String> = Vec::new();
+        if let Verdict::Rejected(rejection) = &outcome.verdict {
+            remarks.extend(rejection.clue.iter().map(|clue| clue.kind.into()));
+        }
+        remarks.extend(outcome.notes.iter().map(|note| format!("note: {note}")));
+        Row {
+            verdict: verdict_words(&outcome.verdict),
+            time: outcome
+                .slowest
+                .map_or("-".into(), |it| format!("{:.3} s", it.time.as_secs_f64())),
+            memory: outcome.largest.map_or("-".into(), |it| memory(it.usage)),
+            remarks: remarks.join("; "),
+        }
+    }
+
+    fn not_judged(cause: String) -> Row {
+        Row { verdict: "not judged", time: "-".into(), memory: "-".into(), remarks: cause }
+    }
 }

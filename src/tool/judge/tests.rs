@@ -47,8 +47,9 @@ fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
 fn a_default_run_is_short_and_ends_with_the_worst_cases() {
     for problem in &PROBLEMS {
         let suite = Suite::standard(problem, 200, 0).unwrap();
-        let origins =
-            Vec::from_iter((0..suite.count()).map(|nth| suite.test(nth).origin.to_string()));
+        let origins = Vec::from_iter(
+            (0..suite.count()).map(|nth| suite.test(nth).unwrap().origin.to_string()),
+        );
         let worst = origins.iter().position(|origin| origin.contains("worst-")).unwrap();
         assert!(origins.len() < 480 && origins[worst..].iter().all(|it| it.contains("worst-")));
     }

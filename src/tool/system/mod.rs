@@ -17,3 +17,10 @@ pub struct Usage {
     /// The program may have used less: Unix starts its count at the judge's own peak.
     pub peak_is_a_bound: bool,
 }
+
+impl Usage {
+    /// The peak, rounded up.
+    pub fn megabytes(self) -> Option<u64> {
+        self.peak_bytes.map(|bytes| (bytes + (1 << 20) - 1) >> 20)
+    }
+}

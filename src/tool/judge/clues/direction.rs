@@ -1,8 +1,8 @@
 //! `direction`: the program fails a case, and passes the same case turned or mirrored.
 
-use super::{Clue, Lab, MOST_SUITE_CASES, TIME_A_PROBE};
+use super::lab::{Clue, Lab};
 use crate::interface::AnyCase;
-use crate::judge::trial::Trial;
+use crate::judge::probe::Probe;
 
 const IMAGES: [&str; 8] = [
     "unchanged",
@@ -20,25 +20,22 @@ const MOST_CHOICES: usize = 500;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
     lab.found.case.images().first()?;
-    let suite = lab.search.suite;
-    let further = (lab.search.costs.len()..suite.count().min(MOST_SUITE_CASES))
-        .map(|nth| suite.test(nth).case);
     let is_quick = |case: &AnyCase| {
         case.numbers() < 70 && case.ramps().iter().flatten().all(|it| it.choices < MOST_CHOICES)
     };
-    let further = further.filter(is_quick).map_while(|case| lab.run_alone(case, TIME_A_PROBE));
-    let trials = [lab.found].into_iter().chain(&lab.probes).cloned().chain(further);
+    let further = lab.further_cases().filter(is_quick).map_while(|case| lab.run_alone(case));
+    let probes = [lab.found].into_iter().chain(&lab.probes).cloned().chain(further);
 
-    let mut families: Vec<Vec<Trial>> = Vec::new();
+    let mut families: Vec<Vec<Probe>> = Vec::new();
     let mut mirrors: Vec<usize> = (4..8).collect();
-    for failure in trials.filter(|trial| trial.fails_like(lab.found)) {
+    for failure in probes.filter(|probe| probe.trial.fails_like(&lab.found.trial)) {
         if !families.iter().any(|family| find(family, &failure.case).is_some()) {
             let Some(family) = lab.run_all(failure.case.images()) else { break };
             // What changes from one run to the next says nothing of directions.
             family.first().filter(|again| behaves_alike(again, &failure))?;
             // A shared board or a tie also fails only some images. A fault in one direction is
             // more regular: the mirror that keeps that direction changes nothing.
-            let is_kept = |one: &Trial, mirror: usize| {
+            let is_kept = |one: &Probe, mirror: usize| {
                 find(&family, &one.case.images()[mirror]).is_some_and(|it| behaves_alike(one, it))
             };
             mirrors.retain(|&mirror| family.iter().all(|one| is_kept(one, mirror)));
@@ -55,7 +52,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     families.iter().filter(|family| passes(family)).nth(1)?;
     let nth = families.iter().position(|family| passes(family))?;
     let family = families.swap_remove(nth);
-    let image = family.iter().position(|image| image.fault.is_none())?;
+    let image = family.iter().position(|image| !image.fails())?;
     let text = format!(
         "your program fails the input below, and gets it right when it is {}, which has the same \
          answer. Check what differs between directions: steps, signs and the bounds of loops",
@@ -64,21 +61,22 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     Some(Clue {
         kind: "direction",
         text,
-        fits: Box::new(move |trial, run| {
-            run(trial.case.images().swap_remove(image)).is_some_and(|image| image.fault.is_none())
+        fits: Box::new(move |probe, run| {
+            run(probe.case.images().swap_remove(image)).is_some_and(|image| !image.fails())
         }),
         witness: family.into_iter().next().filter(|_| nth > 0),
+        wants_picture: true,
     })
 }
 
-fn passes(family: &[Trial]) -> bool {
-    family.iter().any(|image| image.fault.is_none())
+fn passes(family: &[Probe]) -> bool {
+    family.iter().any(|image| !image.fails())
 }
 
-fn find<'a>(family: &'a [Trial], case: &AnyCase) -> Option<&'a Trial> {
-    family.iter().find(|trial| trial.case.to_string() == case.to_string())
+fn find<'a>(family: &'a [Probe], case: &AnyCase) -> Option<&'a Probe> {
+    family.iter().find(|probe| probe.case.to_string() == case.to_string())
 }
 
-fn behaves_alike(one: &Trial, other: &Trial) -> bool {
-    one.fault == other.fault && one.answer() == other.answer()
+fn behaves_alike(one: &Probe, other: &Probe) -> bool {
+    one.trial.fault == other.trial.fault && one.answer() == other.answer()
 }

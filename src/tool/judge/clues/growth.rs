@@ -1,19 +1,17 @@
 //! `growth`: the program is too slow, and its time explodes with one quantity.
 
-use super::{Clue, Lab};
+use super::lab::{Clue, Lab};
 use crate::interface::Stage;
-use crate::judge::trial::Fault;
+use crate::judge::runner::Fault;
 use crate::picture::counted;
-use std::time::Duration;
 
 /// A ramp ends at the first step that takes so long. A step is stopped after over twice that.
 const SLOW_SECONDS: f64 = 0.9;
-const TIME_A_STEP: Duration = Duration::from_secs(2);
 /// Less than this, above the time to start, may be noise.
 const NOISE_SECONDS: f64 = 0.015;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    if !matches!(lab.found.fault, Some(Fault::TimeLimit | Fault::TooSlow)) {
+    if !matches!(lab.found.trial.fault, Some(Fault::TimeLimit | Fault::TooSlow)) {
         return None;
     }
     lab.found.case.ramps().iter().find_map(|ramp| explosion(lab, ramp))
@@ -22,10 +20,10 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
 fn explosion(lab: &Lab, ramp: &[Stage]) -> Option<Clue> {
     let mut points: Vec<(f64, String, usize)> = Vec::new();
     for Stage { case, label, choices } in ramp {
-        lab.search.progress.show(&format!("looking for the cause: timing {label}"));
-        let trial = lab.run_alone(case.clone(), TIME_A_STEP)?;
+        lab.runner.progress.show(&format!("looking for the cause: timing {label}"));
+        let probe = lab.run_alone(case.clone())?;
         let (seconds, is_stopped) =
-            (trial.run.time().as_secs_f64(), trial.fault == Some(Fault::TimeLimit));
+            (probe.trial.run.time().as_secs_f64(), probe.trial.fault == Some(Fault::TimeLimit));
         points.push((
             seconds,
             format!("{}{seconds:.2} s at {label}", if is_stopped { "over " } else { "" }),

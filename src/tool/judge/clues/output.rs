@@ -1,20 +1,21 @@
 //! `extra-output` and `cap`: what is printed follows from the right answer.
 
-use super::{Clue, Lab};
+use super::lab::{Clue, Lab};
 use crate::interface::Method;
-use crate::judge::trial::{Fault, Trial};
+use crate::judge::probe::Probe;
+use crate::judge::runner::Fault;
 
 pub fn extra(lab: &Lab) -> Option<Clue> {
-    let ends_right = |trial: &Trial| {
-        let text = String::from_utf8_lossy(&trial.run.stdout);
+    let ends_right = |probe: &Probe| {
+        let text = String::from_utf8_lossy(&probe.trial.run.stdout);
         let words = text.rsplit(|next: char| !next.is_ascii_digit() && next != '.' && next != '-');
         let last =
             words.map(|word| word.trim_end_matches(['.', '-'])).find(|word| !word.is_empty());
-        last == Some(&trial.expected.to_string()) && trial.ended_well()
+        last == Some(&probe.right.to_string()) && probe.trial.ended_well()
     };
     // A flood is cut off before its last number.
     let is_flood =
-        lab.found.fault == Some(Fault::TooMuchOutput) && lab.failing_probes().count() > 0;
+        lab.found.trial.fault == Some(Fault::TooMuchOutput) && lab.failing_probes().count() > 0;
     let holds = lab.probes.iter().all(ends_right) && (is_flood || ends_right(lab.found));
     let text = "the last number that you print is always right, but it is not all that you print. \
                 Check for prompts, labels and debugging output: print the answer alone";
@@ -23,14 +24,16 @@ pub fn extra(lab: &Lab) -> Option<Clue> {
 
 pub fn cap(lab: &Lab) -> Option<Clue> {
     let cap = lab.found.answer()?;
-    let is_capped = move |trial: &Trial| trial.answer() == Some(cap.min(trial.expected.into()));
-    let answers = || lab.observed().map(|trial| i64::from(trial.expected));
+    let is_capped = move |probe: &Probe| probe.answer() == Some(cap.min(probe.right));
+    let answers = || lab.observed().map(|probe| probe.right);
     let highest = answers().max()?;
     // One answer cut short could be any fault.
     let holds = lab.observed().all(is_capped)
         && answers().any(|answer| cap < answer && answer < highest)
         && 2 * answers().filter(|&answer| answer < cap).count() > answers().count()
-        && lab.passed().all(|case| lab.has_time() && i64::from(case.solve(Method::Tuned)) <= cap);
+        && lab
+            .passed_cases()
+            .all(|case| lab.has_time() && i64::from(case.solve(Method::Tuned)) <= cap);
     let advice = lab.problem.mistakes.cap_advice;
     let text =
         format!("your answer never passes {cap}, and right answers reach {highest}. {advice}");

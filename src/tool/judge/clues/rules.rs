@@ -1,8 +1,8 @@
 //! `moves` and the named rules: one wrong rule, and no other, gives every output.
 
-use super::{Clue, Lab};
+use super::lab::{Clue, Lab};
 use crate::interface::{AnyCase, Method, Moves, Problem, Rule, Size};
-use crate::judge::trial::Trial;
+use crate::judge::probe::Probe;
 use crate::picture::counted;
 use crate::random::Random;
 use std::ptr;
@@ -49,8 +49,8 @@ impl Suspect {
         }
     }
 
-    fn explains(self, trial: &Trial) -> bool {
-        trial.answer().is_some() && self.answer(&trial.case) == trial.answer()
+    fn explains(self, probe: &Probe) -> bool {
+        probe.answer().is_some() && self.answer(&probe.case) == probe.answer()
     }
 
     fn is_wrong_on(self, case: &AnyCase) -> bool {
@@ -61,7 +61,7 @@ impl Suspect {
 pub fn clue(lab: &Lab) -> Option<Clue> {
     let mut suspects = Suspect::all(lab.problem);
     suspects
-        .retain(|suspect| lab.observed().all(|trial| lab.has_time() && suspect.explains(trial)));
+        .retain(|suspect| lab.observed().all(|probe| lab.has_time() && suspect.explains(probe)));
     let first = *suspects.first()?;
     if !suspects.iter().all(|other| first.is_like(*other)) || lab.failing_probes().count() < 2 {
         return None;
@@ -73,9 +73,9 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     let further =
         lab.run(cases.filter(|case| first.is_wrong_on(case)).take(FURTHER_CASES).collect());
     let suspect = suspects.into_iter().find(|suspect| {
-        further.iter().flatten().all(|trial| suspect.explains(trial))
+        further.iter().flatten().all(|probe| suspect.explains(probe))
             && !lab
-                .passed()
+                .passed_cases()
                 .take_while(|_| lab.has_time())
                 .any(|case| case.numbers() < 100 && suspect.is_wrong_on(&case))
     })?;
@@ -93,5 +93,5 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
             (*name, format!("every answer is as if {behaviour}. {advice}"))
         }
     };
-    Some(Clue::new(kind, text, move |trial| suspect.explains(trial)))
+    Some(Clue::new(kind, text, move |probe| suspect.explains(probe)))
 }

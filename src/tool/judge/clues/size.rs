@@ -1,6 +1,6 @@
 //! `size`: right up to a sharp limit of one quantity, and wrong past it.
 
-use super::{Clue, Lab};
+use super::lab::{Clue, Lab};
 use crate::interface::Quantity;
 use std::ops::Range;
 
@@ -10,8 +10,8 @@ const CONFIRMING: u64 = 7;
 pub fn clue(lab: &Lab) -> Option<Clue> {
     lab.problem.mistakes.quantities.iter().find_map(|quantity| {
         let Quantity { name, measure, .. } = *quantity;
-        let failures = lab.observed().filter(|trial| trial.fault.is_some());
-        let least_failing = failures.map(|trial| measure(&*trial.case)).min()?;
+        let failures = lab.observed().filter(|probe| probe.fails());
+        let least_failing = failures.map(|probe| measure(&*probe.case)).min()?;
         let limit = sharp_limit(lab, quantity, least_failing)?;
         let shown = |value: usize| if quantity.is_exponent { 1 << value } else { value };
         let (right, wrong) = (shown(limit), shown(limit + 1));
@@ -20,15 +20,15 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
             "your program is right while {name} is at most {right}, and starts to fail at {wrong}. \
              Check the array sizes, loop bounds and types that depend on it: it can reach {most}"
         );
-        Some(Clue::new("size", text, move |trial| measure(&*trial.case) > limit))
+        Some(Clue::new("size", text, move |probe| measure(&*probe.case) > limit))
     })
 }
 
 /// Halves the gap between a value that passes and the least that failed, and confirms the result.
 fn sharp_limit(lab: &Lab, quantity: &Quantity, least_failing: usize) -> Option<usize> {
     let all = |fail: bool, value: usize, seeds: Range<u64>| {
-        let trials = lab.run_all(seeds.map(|seed| lab.problem.build(quantity, value, seed)))?;
-        Some(trials.iter().all(|trial| trial.fault.is_some() == fail))
+        let probes = lab.run_all(seeds.map(|seed| lab.problem.build(quantity, value, seed)))?;
+        Some(probes.iter().all(|probe| probe.fails() == fail))
     };
     let (mut right, most) = quantity.values.clone().into_inner();
     let mut wrong = least_failing.min(most);

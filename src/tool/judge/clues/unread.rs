@@ -1,8 +1,8 @@
 //! `unread`: the program does the same on every probe, and does not touch its input.
 
-use super::{Clue, Lab, TIME_A_PROBE};
+use super::lab::{Clue, Lab, TIME_A_PROBE};
 use crate::judge::excerpt::contains;
-use crate::judge::program::Limits;
+use crate::judge::process::Stops;
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::{Path, PathBuf};
@@ -13,9 +13,11 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(25);
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let first = &lab.found.run;
-    let is_constant =
-        lab.probes.iter().all(|it| it.run.ending == first.ending && it.run.stdout == first.stdout);
+    let first = &lab.found.trial.run;
+    let is_constant = lab
+        .probes
+        .iter()
+        .all(|it| it.trial.run.ending == first.ending && it.trial.run.stdout == first.stdout);
     if !is_constant {
         return None;
     }
@@ -28,20 +30,19 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         cause.unwrap_or("Check that it reads standard input, and gets as far as that".into());
     let text =
         format!("your program does the same on every input, and seems not to read it. {cause}");
-    Some(Clue::new("unread", text, |_| true))
+    Some(Clue { wants_picture: false, ..Clue::new("unread", text, |_| true) })
 }
 
 /// Reading moves the shared position in the file. Opening `/dev/stdin` or mapping the file does
 /// not, but changes its time of access, on a file system that keeps one.
 fn reads_its_input(lab: &Lab) -> Option<bool> {
-    let program = lab.search.program;
+    let program = lab.runner.program;
     let path = program.folder.write("probe", &lab.found.case.to_string()).ok()?;
     let accessed = || fs::metadata(&path).and_then(|file| file.accessed()).ok();
     let (mut file, before) = (File::open(&path).ok()?, accessed());
     thread::sleep(TICK);
-    let limits = Limits { time: TIME_A_PROBE, workers: 1, is_needless: &|| !lab.has_time() };
-    let run = program.run_on(file.try_clone().ok()?, limits).ok()?;
-    let has_moved = file.stream_position().ok()? > 0 || run.ending != lab.found.run.ending;
+    let run = program.run_on(file.try_clone().ok()?, Stops::after(TIME_A_PROBE)).ok()?;
+    let has_moved = file.stream_position().ok()? > 0 || run.ending != lab.found.trial.run.ending;
     // Windows has no `/dev/stdin`, and a virus scan may be what read the file.
     if has_moved || cfg!(windows) {
         return Some(has_moved);
@@ -52,9 +53,9 @@ fn reads_its_input(lab: &Lab) -> Option<bool> {
 }
 
 fn cause(lab: &Lab) -> Option<String> {
-    let (program, stderr) = (lab.search.program, &lab.found.run.stderr);
+    let (program, stderr) = (lab.runner.program, &lab.found.trial.run.stderr);
     let said = |phrases: &[&str]| phrases.iter().any(|phrase| contains(stderr, phrase));
-    let words = program.words.iter().map(Path::new);
+    let words = program.launch.words.iter().map(Path::new);
     let is_missing = |file: &&Path| {
         file.extension().is_some() && !file.exists() && said(&[&file.to_string_lossy()])
     };

@@ -1,71 +1,77 @@
 //! From a source file, as a learner saved it, to a program in a temporary folder.
 
+use super::entry::{SourceFile, Submission};
+use super::excerpt::Echo;
 use super::java::Outline;
 use super::language::Language;
-use super::program::{Ending, Limits, Program};
-use crate::bundle;
+use super::process::{Ending, Launch, Run, Stops, Trouble};
+use super::program::{Program, Source};
 use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
-use crate::system;
+use crate::{bundle, system};
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Stdio;
 use std::time::Duration;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 
-pub struct Source {
-    pub language: &'static Language,
-    /// The name of the user's file, and of the copy that is built.
-    pub name: String,
-    pub copy: String,
-    /// What BOJ would have refused.
-    pub refused: Vec<&'static str>,
+pub enum Built {
+    Program(Program),
+    Refused { messages: Vec<u8>, echo: Echo },
 }
 
-/// The program, and the compiler's messages if it could not be built.
-pub fn build(
-    file: &Path,
-    language: &'static Language,
-) -> Result<(Program, Option<Vec<u8>>), Failure> {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().into();
+pub fn build(submission: &Submission) -> Result<Built, Failure> {
+    let SourceFile { path, language } = match submission {
+        Submission::Command(words) => return Ok(Built::Program(Program::of_command(words)?)),
+        Submission::Source(file) => file,
+    };
     let copy = format!("Main.{}", language.endings[0]);
-    let mut source = Source { language, name, copy, refused: Vec::new() };
-    let mut text = read_text(file)?;
+    let mut source = Source { language, file: path.clone(), copy, refused: Vec::new() };
+    let mut text = read_text(path)?;
     if language.name == "Rust" {
-        match bundle::Source::of_file(file)?.single_file() {
+        match bundle::Source::of_file(path)?.single_file() {
             Ok(single) => text = single,
             Err(error) => {
-                let program = Program { words: Vec::new(), folder: Folder::new()?, source: None };
-                return Ok((program, Some(error.into())));
+                return Ok(Built::Refused { messages: error.into(), echo: Echo::default() })
             }
         }
     }
     let (text, class) = prepare(text, &mut source);
-    let (folder, copy) = (Folder::new()?, source.copy.clone());
-    folder.write(&copy, &text)?;
-    let built = folder.path.join("Main.exe");
-    let mut program = Program { words: Vec::new(), folder, source: Some(source) };
-    let tool = find_tool(&mut program, language)?;
+    let folder = Folder::new()?;
+    folder.write(&source.copy, &text)?;
+    let tool = find_tool(&folder, language)?;
     let word = |word: &str| match word {
         "TOOL" => Some(tool.clone()),
-        "FILE" => Some(copy.clone().into()),
+        "FILE" => Some(source.copy.clone().into()),
         "CLASS" => Some(class.clone().into()),
-        "PROGRAM" => Some(built.clone().into()),
+        "PROGRAM" => Some(folder.path.join("Main.exe").into()),
         "STACK" => language.stack_flag().map(OsString::from),
         _ => Some(word.into()),
     };
-    program.words =
-        ["TOOL"].into_iter().chain(language.build.split(' ')).filter_map(word).collect();
-    let run = program.run("", Limits::alone(BUILD_TIME))?;
-    program.words = language.run.split(' ').filter_map(word).collect();
+    let compiler = ["TOOL"].into_iter().chain(language.build.split(' ')).filter_map(word);
+    let run = run_tool(&folder, compiler.collect())?.ok_or(format!("cannot start {tool:?}"))?;
+    let words = language.run.split(' ').filter_map(word).collect();
+    let launch = Launch { words, home: Some(folder.path.clone()) };
     let messages = match run.ending {
-        Ending::Exited(status) if status.success() => return Ok((program, None)),
+        Ending::Exited(status) if status.success() => {
+            return Ok(Built::Program(Program { launch, folder, source: Some(source) }));
+        }
         Ending::Exited(status) if run.stderr.is_empty() => system::describe(status).into(),
         Ending::Exited(_) => [run.stdout, run.stderr].concat(),
         _ => b"the compiler was stopped: it took too much time or memory".to_vec(),
     };
-    Ok((program, Some(messages)))
+    Ok(Built::Refused { messages, echo: source.echo(&folder) })
+}
+
+fn run_tool(folder: &Folder, words: Vec<OsString>) -> Result<Option<Run>, String> {
+    let launch = Launch { words, home: Some(folder.path.clone()) };
+    match launch.run(Stdio::null(), Stops::after(BUILD_TIME)) {
+        Ok(run) => Ok(Some(run)),
+        Err(Trouble::CannotStart(_)) => Ok(None),
+        Err(Trouble::Other(message)) => Err(message),
+    }
 }
 
 /// The text to build, and for Java the class to run.
@@ -102,17 +108,16 @@ fn prepare(text: String, source: &mut Source) -> (String, String) {
 }
 
 /// The first of the language's tools that works, or the file that it names as itself.
-fn find_tool(program: &mut Program, language: &Language) -> Result<OsString, Failure> {
+fn find_tool(folder: &Folder, language: &Language) -> Result<OsString, Failure> {
     let (tools, check) = language.tools;
     for tool in tools {
-        program.words = [tool].into_iter().chain(check).map(OsString::from).collect();
-        match program.run("", Limits::alone(BUILD_TIME)) {
-            Ok(run) if matches!(run.ending, Ending::Exited(status) if status.success()) => {
+        let words = [tool].into_iter().chain(check).map(OsString::from).collect();
+        match run_tool(folder, words)? {
+            Some(run) if matches!(run.ending, Ending::Exited(status) if status.success()) => {
                 let named = Some(decoded(&run.stdout)).filter(|file| Path::new(file).is_file());
                 return Ok(named.unwrap_or(tool.to_string()).into());
             }
-            Ok(_) | Err(Failure::WrongCall(_)) => {}
-            Err(trouble) => return Err(trouble),
+            _ => {}
         }
     }
     let (name, tools, install) = (language.name, tools.join(" or "), language.install);

@@ -1,0 +1,35 @@
+//! What a case may cost, from the problem, the language and `--time-limit`.
+
+use super::language::Language;
+use crate::interface::Problem;
+use std::time::Duration;
+
+/// A case is stopped after this long, unless `--time-limit` says otherwise.
+const DEFAULT_STOP: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// When a case is stopped.
+    pub stop: Duration,
+    /// The value of `--time-limit`.
+    pub asked: Option<Duration>,
+    /// A program that is right on every case is still rejected past these.
+    pub time: Option<Duration>,
+    pub megabytes: Option<u64>,
+}
+
+impl Limits {
+    pub fn new(problem: &Problem, language: Option<&Language>, asked: Option<Duration>) -> Self {
+        let Some(language) = language else {
+            let stop = asked.unwrap_or(DEFAULT_STOP);
+            return Limits { stop, asked, time: None, megabytes: None };
+        };
+        Limits {
+            // A source may run past its limit, to show whether it is right but slow.
+            stop: asked.map_or(DEFAULT_STOP, |limit| 2 * limit + Duration::from_secs(1)),
+            asked,
+            time: asked.or(Some(Duration::from_secs(language.seconds(problem.seconds)))),
+            megabytes: Some(language.megabytes),
+        }
+    }
+}

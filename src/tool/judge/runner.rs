@@ -1,0 +1,106 @@
+//! The only place that runs a test, and tells what is wrong with the run.
+
+use super::limits::Limits;
+use super::process::{Ending, Run, Stops, MAX_OUTPUT_BYTES};
+use super::program::Program;
+use super::test::Test;
+use crate::failure::Failure;
+use crate::terminal::Progress;
+use std::process::ExitStatus;
+use std::str;
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    pub program: &'a Program,
+    pub limits: Limits,
+    /// How many runs may go on at once.
+    pub workers: usize,
+    pub progress: &'a Progress,
+}
+
+impl Runner<'_> {
+    pub fn alone(self) -> Self {
+        Runner { workers: 1, ..self }
+    }
+
+    /// Stops a run after `time`, if that comes before the usual stop.
+    pub fn within(self, time: Duration) -> Self {
+        Runner { limits: Limits { stop: time.min(self.limits.stop), ..self.limits }, ..self }
+    }
+
+    pub fn run(&self, test: Test) -> Result<Trial, Failure> {
+        self.run_unless(test, &|| false)
+    }
+
+    /// Ends the run early once it `is_needless`.
+    pub fn run_unless(&self, test: Test, is_needless: &dyn Fn() -> bool) -> Result<Trial, Failure> {
+        let output_bytes = MAX_OUTPUT_BYTES;
+        let stops =
+            Stops { time: self.limits.stop, output_bytes, workers: self.workers, is_needless };
+        let run = self.program.run(&test.input, stops)?;
+        let fault = match run.ending {
+            Ending::TimedOut => Some(Fault::TimeLimit),
+            Ending::Flooded => Some(Fault::TooMuchOutput),
+            Ending::OutOfMemory => Some(Fault::OutOfMemory),
+            Ending::Exited(status) if !status.success() => Some(Fault::RuntimeError(status)),
+            Ending::Exited(_) => (!is_right(&test, &run.stdout)).then_some(Fault::WrongAnswer),
+        };
+        Ok(Trial { test, run, fault })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault {
+    WrongAnswer,
+    RuntimeError(ExitStatus),
+    TooMuchOutput,
+    /// Stopped, for its time or its memory.
+    TimeLimit,
+    OutOfMemory,
+    /// Right, but past what its language is allowed.
+    TooSlow,
+    TooLarge,
+}
+
+/// A test, and one run on it.
+#[derive(Clone)]
+pub struct Trial {
+    pub test: Test,
+    pub run: Run,
+    pub fault: Option<Fault>,
+}
+
+impl Trial {
+    pub fn printed_right(&self) -> bool {
+        is_right(&self.test, &self.run.stdout)
+    }
+
+    /// Whether the program ended by itself, well or not.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.fault, None | Some(Fault::WrongAnswer | Fault::RuntimeError(_)))
+    }
+
+    /// Whether the program ended by itself with status 0, whatever it printed.
+    pub fn ended_well(&self) -> bool {
+        matches!(self.fault, None | Some(Fault::WrongAnswer))
+    }
+
+    /// The output of a program that ended well, if it is one number, written the usual way.
+    pub fn answer(&self) -> Option<i64> {
+        let word = trimmed(&self.run.stdout).filter(|_| self.ended_well())?;
+        word.parse().ok().filter(|number: &i64| number.to_string() == word)
+    }
+
+    pub fn fails_like(&self, other: &Trial) -> bool {
+        self.fault == other.fault && self.answer().is_some() == other.answer().is_some()
+    }
+}
+
+fn is_right(test: &Test, output: &[u8]) -> bool {
+    trimmed(output) == Some(&test.expected)
+}
+
+fn trimmed(output: &[u8]) -> Option<&str> {
+    Some(str::from_utf8(output).ok()?.trim_matches(|blank: char| blank.is_ascii_whitespace()))
+}

@@ -1,0 +1,47 @@
+//! An input, the text that is expected for it, and where it comes from.
+
+use crate::interface::{AnyCase, Method, Size};
+use std::fmt;
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct Test {
+    pub input: String,
+    pub expected: String,
+    pub origin: Origin,
+    /// What clues, shrinking and pictures need. Only the problems that gridsim knows have it.
+    pub case: Option<AnyCase>,
+}
+
+impl Test {
+    pub fn of(case: AnyCase, origin: Origin) -> Test {
+        let expected = case.solve(Method::Tuned).to_string();
+        Test { input: case.to_string(), expected, origin, case: Some(case) }
+    }
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    Stored(&'static str),
+    Generated {
+        id: &'static str,
+        seed: u64,
+        size: Size,
+    },
+    File(PathBuf),
+    /// Made in the search for a clue, or by shrinking.
+    Made,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Origin::Stored(name) => write!(formatter, "the stored case {name}"),
+            Origin::Generated { id, seed, size } => {
+                write!(formatter, "gridsim gen {id} --seed {seed} --size {}", size.name())
+            }
+            Origin::File(file) => write!(formatter, "the input {file:?}"),
+            Origin::Made => write!(formatter, "a case that the judge made"),
+        }
+    }
+}

@@ -6,7 +6,7 @@ use crate::bundle::Source;
 use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::files::{has_ending, read_text};
-use crate::interface::{AnyCase, Method, Size};
+use crate::interface::{AnyCase, Method, Problem, Size};
 use crate::judge::{self, Entry, Suite};
 use crate::output::{
     self,
@@ -20,7 +20,7 @@ use crate::show::{self, Tongue};
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::run::{print, read, report};
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::slice;
 use std::time::Duration;
 
@@ -91,6 +91,7 @@ const JUDGE: Command = Command {
     ],
     details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\
               For another language, build the program and give the COMMAND that runs it.\n\
+              For any other ID, it takes inputs/<ID>/*.in, and compares with each .out as text.\n\
               The program runs with your rights, in no sandbox.",
     run: run_judge,
 };
@@ -199,7 +200,8 @@ fn run_show(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
-    let problem = arguments.problem()?;
+    let problem = arguments.problem().ok();
+    let own_cases = own_cases(arguments, problem)?;
     let time_limit = arguments.value("--time-limit", "seconds from 0.001 to 86400", |text| {
         text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds))
     })?;
@@ -213,16 +215,45 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
         arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
     let save_to =
         arguments.text("-o").map(|name| Output::new(name, FailingInput, &own)).transpose()?;
-    let suite = match arguments.text("--input") {
-        None => Suite::standard(problem, cases.unwrap_or(200) as usize, seed.unwrap_or(0))?,
-        Some(path) => {
-            if cases.or(seed).is_some() {
-                report("warning", "--cases and --seed do nothing with --input");
-            }
-            Suite::from_files(problem, path.as_ref())?
+    if own_cases.is_some() && cases.or(seed).is_some() {
+        report("warning", "--cases and --seed do nothing with cases of your own");
+    }
+    let suite = match own_cases {
+        Some(OwnCases { path, name }) => Suite::from_files(problem, &path, &name)?,
+        None => {
+            Suite::standard(arguments.problem()?, cases.unwrap_or(200) as usize, seed.unwrap_or(0))?
         }
     };
     judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
+}
+
+struct OwnCases {
+    path: PathBuf,
+    /// What the report calls them.
+    name: String,
+}
+
+/// What `--input` names, or else the folder in `inputs` of a problem that gridsim does not know.
+fn own_cases(
+    arguments: &Arguments,
+    problem: Option<&Problem>,
+) -> Result<Option<OwnCases>, Failure> {
+    let id = arguments.id()?;
+    if let Some(path) = arguments.text("--input") {
+        return Ok(Some(OwnCases { path: path.into(), name: "--input".into() }));
+    }
+    if problem.is_some() {
+        return Ok(None);
+    }
+    let here = Path::new("inputs").join(id);
+    let in_checkout = Checkout::here().map(|checkout| checkout.root.join(&here));
+    let has_cases = |folder: &PathBuf| judge::inputs_in(folder).is_ok_and(|it| !it.is_empty());
+    let Some(path) = [here].into_iter().chain(in_checkout).find(has_cases) else {
+        let advice =
+            format!("put its cases in inputs/{id}/ as a.in with a.out, or name them with --input");
+        return Err(unknown_id(id, &advice));
+    };
+    Ok(Some(OwnCases { path, name: format!("inputs/{id}") }))
 }
 
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {

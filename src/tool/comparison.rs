@@ -1,7 +1,5 @@
 //! The one rule by which `cargo test` and the judge compare an output with a saved answer.
 
-use crate::encoding::Encoding;
-
 /// The first line at which two texts differ. `None` stands for a text that has ended.
 pub struct Difference {
     pub line: usize,
@@ -10,11 +8,10 @@ pub struct Difference {
 }
 
 /// The text of a saved case, with plain line ends and without what an editor hides.
-pub fn saved_text(bytes: &[u8]) -> String {
+pub fn saved_text(text: &str) -> String {
     let is_hidden =
         |mark: char| matches!(mark, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    let text = Encoding::of(bytes).unwrap_or(Encoding::Utf8).decode(bytes);
-    with_plain_line_ends(&text).replace(is_hidden, "")
+    with_plain_line_ends(text).replace(is_hidden, "")
 }
 
 /// As BOJ does, it forgives the kind of line end, and white space at the end of a line or of all.

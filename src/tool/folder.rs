@@ -2,10 +2,14 @@
 
 use crate::system::{self, Watchdog};
 use std::collections::hash_map::RandomState;
+use std::fmt::Display;
 use std::hash::{BuildHasher, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fs, thread};
+
+/// More than the linker needs for a Rust program.
+const ROOM_TO_BUILD: usize = 8 << 20;
 
 pub struct Folder {
     pub path: PathBuf,
@@ -24,8 +28,21 @@ impl Folder {
 
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, String> {
         let file = self.path.join(name);
-        fs::write(&file, text).map_err(|error| format!("cannot write {file:?}: {error}"))?;
+        fs::write(&file, text).map_err(|error| self.fault("cannot be written to", &error))?;
         Ok(file)
+    }
+
+    /// For when a compiler has failed, which it may have done for lack of room.
+    pub fn check_room(&self) -> Result<(), String> {
+        let file = self.write(&unique(), &" ".repeat(ROOM_TO_BUILD))?;
+        fs::remove_file(file).map_err(|error| self.fault("cannot be written to", &error))
+    }
+
+    /// The message for trouble that is the machine's, and not the program's.
+    pub fn fault(&self, what: &str, cause: &dyn Display) -> String {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        format!("the temporary folder {folder:?} {what}: {cause}. Set {variable} to another one")
     }
 }
 

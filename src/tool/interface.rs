@@ -67,8 +67,6 @@ pub struct Mistakes {
     pub quantities: &'static [Quantity],
     /// What to check if the output never passes one number.
     pub cap_advice: &'static str,
-    /// The step that splits a fault which gives no clue.
-    pub next_step: &'static str,
 }
 
 /// A wrong rule that programs often follow.

@@ -7,6 +7,7 @@ mod bench;
 mod bundle;
 mod checkout;
 mod commands;
+mod comparison;
 #[path = "../encoding.rs"]
 mod encoding;
 mod failure;

@@ -1,6 +1,7 @@
 //! One input, run through its solution and compared with its `.out`.
 
 use crate::comparison::{first_difference, saved_text};
+use crate::encoding::Encoding;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::PathBuf;
@@ -50,7 +51,7 @@ impl Case {
     fn expected(&self) -> Result<String, String> {
         let file = self.input.with_extension("out");
         let bytes = fs::read(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-        let text = saved_text(&bytes);
+        let text = saved_text(&Encoding::of(&bytes).unwrap_or(Encoding::Utf8).decode(&bytes));
         // In another problem, the zeros of `007` may be part of the answer.
         let number = text.trim().parse::<u64>().ok().filter(|_| self.is_ours);
         Ok(number.map_or(text, |number| number.to_string()))

@@ -40,6 +40,10 @@ fn fill_stack(kilobytes: u64) -> u8 {
     }
 }
 
+fn count_to(most: u64) -> u64 {
+    (0..most).map(black_box).fold(0, u64::max)
+}
+
 /// Starts a child that keeps a connection to the test open for as long as it lives.
 fn leave_a_child() -> io::Result<()> {
     let mut child = Command::new(env::current_exe()?)
@@ -108,6 +112,20 @@ fn main() -> io::Result<()> {
             let input = io::read_to_string(io::stdin())?;
             let extra = if input.starts_with("6 2\n") { "0" } else { "" };
             println!("{}{extra}", solve(&arguments[2], input.as_bytes())?);
+        }
+        "starts-slowly-and-adds-a-label" => {
+            thread::sleep(Duration::from_millis(700));
+            println!("answer: {}", answer()?);
+        }
+        "computes-for-a-while" => {
+            println!("{}", black_box((count_to(arguments[3].parse().unwrap()), answer()?)).1)
+        }
+        "spins" => println!("{}", count_to(u64::MAX)),
+        "echoes" => print!("{}", io::read_to_string(io::stdin())?.replace('\r', "CR")),
+        "counts-its-runs" => println!("{}", earlier_runs() + 1000),
+        "too-low-at-first" => {
+            let right = answer()?.parse::<i32>().unwrap();
+            println!("{}", if right == 1 { 0 } else { right + 1 });
         }
         "never-reads" => println!("0"),
         "reads-and-prints-0" => println!("{}", answer()?.len() / 99),

@@ -9,7 +9,7 @@ fn rejected(id: &str, words: &[&str], kind: &str) -> String {
     let outcome = gridsim(&["judge", id, "--"]).args(words).feed("");
     let report = outcome.stdout;
     assert!(
-        outcome.status == Some(1) && report.starts_with("wrong answer\nfails "),
+        outcome.status == Some(1) && report.starts_with("wrong answer\n"),
         "{words:?}: {report}"
     );
     assert_eq!(clue(&report).unwrap_or("-"), kind, "{words:?}: {report}");
@@ -120,7 +120,11 @@ fn mistakes_in_chicken_delivery() {
     let mistakes = "least-own-totals=best-m-by-own-total most-popular=most-popular-m ignores-m=m-ignored greedy=-";
     assert_small("15686", &[&program], mistakes, 8);
     for (mistake, kind, observed) in [
-        ("starts-at-1300", "cap", "always too low\nclue (cap): your answer never passes 1300, and right answers reach 8955."),
+        (
+            "starts-at-1300",
+            "cap",
+            "actual 1300\nclue (cap): your answer never passes 1300, and right answers reach 8955.",
+        ),
         ("starts-at-3000", "cap", "actual:   3000\n"),
         ("room-for-12-shops", "size", "shops is at most 12,"),
         ("room-for-99-houses", "size", "houses is at most 99,"),
@@ -141,7 +145,7 @@ fn trying_every_order_explodes_and_an_endless_loop_does_not() {
         let report = gridsim(&["judge", "15686", "--time-limit", "3", "--", &program, mistake])
             .feed("")
             .stdout;
-        assert!(report.starts_with("time limit (over 3 s)\nfails 0 of "), "{report}");
+        assert!(report.starts_with("time limit (over 3 s)\nfound by"), "{report}");
         // The case must be one that has the orders to explain it, and not any stall.
         let (sizes, cells) = legal("15686", &counterexample(&report)).unwrap();
         let shops = cells.iter().filter(|&&cell| cell == 2).count();

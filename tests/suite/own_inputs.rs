@@ -41,6 +41,15 @@ fn a_folder_gets_warnings_for_what_is_not_legal_and_for_another_answer() {
 }
 
 #[test]
+fn no_other_case_is_run() {
+    let folder = scratch("own-input-alone");
+    let mut judge = judge_unruly(&["--input", &stored("15686/sample-1")], "counts-its-runs");
+    assert_holds(&judge.current_dir(&folder).feed("").stdout, &["For a clue, judge the program"]);
+    // A failure is run a second time.
+    assert_eq!(folder.read_dir().unwrap().count(), 2);
+}
+
+#[test]
 fn an_input_is_not_saved_over() {
     let (file, text) = (scratch("own-input-saved").join("fail.in"), "2,1\r\n1,2\r\n0,0");
     fs::write(&file, text).unwrap();

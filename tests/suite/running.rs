@@ -17,7 +17,7 @@ fn right_programs_pass_however_they_read_and_write() {
     for behaviour in behaviours.into_iter().chain(on_unix) {
         let report = judge(&[], behaviour).success();
         assert!(report.starts_with("accepted: "), "{behaviour}");
-        assert_eq!(report.contains("refused the white space before"), behaviour == "pads");
+        assert_eq!(report.contains("refuse the white space before"), behaviour == "pads");
     }
 }
 
@@ -51,7 +51,7 @@ fn each_rejection_has_a_short_clean_report_and_saves_its_input() {
         &[
             "fails 60 of 60 probe cases, always too high\n",
             "N = 2, M = 1, 1 house, 1 shop\n",
-            "\nnext: ",
+            "\nwrong answer: expected 1, actual 2\n",
         ],
     );
     wrong("adds-a-word", &["expected: 1\nactual:   1 0\n"]);
@@ -69,12 +69,7 @@ fn each_rejection_has_a_short_clean_report_and_saves_its_input() {
 fn programs_without_end_are_stopped() {
     assert_report("floods-stdout", "60", "too much output", &["  y\n  ... ("]);
     assert_report("floods-stderr", "0.3", "time limit (over 0.3 s)", &["expected: "]);
-    assert_report(
-        "sleeps",
-        "0.1",
-        "time limit (over 0.1 s)\nnone of the 60 probe",
-        &["(no output)"],
-    );
+    assert_report("sleeps", "0.1", "time limit (over 0.1 s)\nfound by", &["(no output)"]);
     assert_report("allocates-for-ever", "60", "memory limit (stopped at 2048 MB", &[]);
     let words = if cfg!(unix) { "(SIGABRT, aborted" } else { "(0xc00000fd, a stack overflow)" };
     assert_report("overflows-its-stack", "60", "runtime error", &[words]);
@@ -122,6 +117,13 @@ fn a_generated_failure_repeats_and_names_the_command_that_prints_it() {
     assert_ne!(origin(&first), origin(&report("2")));
     let input = gridsim(&Vec::from_iter(origin(&first).split(' '))).feed("").success();
     assert!(input.starts_with("6 2\n"), "{input}");
+}
+
+#[test]
+#[ignore = "long"]
+fn the_spread_says_only_what_holds_for_every_failure() {
+    let report = judge(&[], "too-low-at-first").stdout;
+    assert_holds(&report, &["fails 60 of 60 probe cases\n", "expected 1, actual 0\n"]);
 }
 
 #[test]

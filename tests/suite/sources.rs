@@ -56,7 +56,7 @@ fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
     let desk = Desk::new("rust");
     desk.save("풀이 1.rs", &fs::read_to_string(in_project("src/bin/boj15686.rs")).unwrap());
     let report = desk.call(&["풀이 1.rs", "--cases", "5"], None).success();
-    assert_holds(&report, &["accepted: ", "BOJ allowed Rust 1 s\n", "BOJ allowed Rust 512 MB\n"]);
+    assert_holds(&report, &["accepted: ", "BOJ allows Rust 1 s\n", "BOJ allows Rust 512 MB\n"]);
     let report = desk.judge("b.rs", "fn main() { seven }", &[]);
     assert_holds(&report, &["compile error\n", "cannot find value `seven`", " b.rs:1:"]);
 }
@@ -98,7 +98,7 @@ fn c_and_cpp_with_compilers() {
     let desk = Desk::new("c");
     let c = "#include <stdio.h>\n#include <math.h>\n// @\n#if BOJ && ONLINE_JUDGE\n\
              int main() { volatile double new = 49; printf(\"%d\", (int) sqrt(new)); }\n#endif\n";
-    assert_holds(&desk.judge("치킨 배달.c", c, &[]), &["accepted: ", "BOJ allowed C 1 s"]);
+    assert_holds(&desk.judge("치킨 배달.c", c, &[]), &["accepted: ", "BOJ allows C 1 s"]);
     let cpp =
         |body: &str| format!("\u{feff}#include <bits/stdc++.h>\r\nint main() {{ {body} }}\r\n");
     let judge = |body: &str, flags: &[&str]| desk.judge("a.CC", &cpp(body), flags);
@@ -121,7 +121,7 @@ fn c_and_cpp_with_compilers() {
     let slow = on_the_sample("while (clock() < 1.2 * CLOCKS_PER_SEC);");
     assert_holds(
         &judge(&slow, &[]),
-        &["too slow (1.2", "BOJ allowed C++ 1 s)", "sample-1.in", "not BOJ's"],
+        &["too slow (1.2", "BOJ allows C++ 1 s)", "sample-1.in", "not BOJ's"],
     );
     assert_holds(&judge(&slow, &["--time-limit", "5"]), &["accepted: ", "--time-limit allows 5 s"]);
     assert_holds(
@@ -129,7 +129,7 @@ fn c_and_cpp_with_compilers() {
         &["accepted: "],
     );
     let large = on_the_sample("auto p = (volatile char *) malloc(600 << 20); for (int i = 0; i < 600 << 20; i += 999) p[i] = 1;");
-    assert_holds(&judge(&large, &[]), &["memory limit (6", "BOJ allowed C++ 512 MB)"]);
+    assert_holds(&judge(&large, &[]), &["memory limit (6", "BOJ allows C++ 512 MB)"]);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn java_with_compilers() {
         (format!("class Solution {{ String s = \"\\\" class X {{\"; static class Inner {{ int @; {main} }} }}"), 1),
     ] {
         let report = desk.judge("내 풀이 (1).java", &text, &[]);
-        assert_holds(&report, &["accepted: ", "BOJ allowed Java 3 s", "Java 1040 MB"]);
+        assert_holds(&report, &["accepted: ", "BOJ allows Java 3 s", "Java 1040 MB"]);
         assert_eq!(["not named Main", "the package line"].iter().filter(|it| report.contains(*it)).count(), notes, "{report}");
     }
     let endless = "class Main { public static void main(String[] a) { main(a); } }";
@@ -165,7 +165,7 @@ fn python_with_compilers() {
     let desk = Desk::new("python");
     let korean =
         "# -*- coding: cp949 -*-\nimport random, itertools\n@ = random.choice([7])\nprint(@)\n";
-    assert_holds(&desk.judge("random.py", korean, &[]), &["accepted: ", "BOJ allowed Python 5 s"]);
+    assert_holds(&desk.judge("random.py", korean, &[]), &["accepted: ", "BOJ allows Python 5 s"]);
     assert_holds(&desk.judge("a.py", "print(7", &[]), &["compile error\n", "\"a.py\", line 1"]);
     let report = desk.judge("a.py", "def f(): f()\nf()", &[]);
     assert_holds(&report, &["runtime error", "File \"a.py\", line 2", "RecursionError"]);
@@ -195,7 +195,7 @@ fn javascript_with_compilers() {
     let desk = Desk::new("javascript");
     let deep = "const n = require('fs').readFileSync('/dev/stdin').toString()[0]; // @\n\
                 const down = k => k ? down(k - 1) + 0 : 3;\nconsole.log(+n + down(100000));";
-    assert_holds(&desk.judge("fs.js", deep, &[]), &["accepted: ", "BOJ allowed JavaScript 5 s"]);
+    assert_holds(&desk.judge("fs.js", deep, &[]), &["accepted: ", "BOJ allows JavaScript 5 s"]);
     assert_holds(&desk.judge("a.js", "let let", &[]), &["compile error\n", "a.js:1"]);
     desk.save("b.js", "console.log(7, require('fs').readFileSync(0).length)");
     desk.save("c.js", "");

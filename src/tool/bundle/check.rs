@@ -19,6 +19,7 @@ pub fn builds(single: &str, name: &str, own_lines: usize) -> Result<(), String> 
         return Ok(());
     }
     let Some(error) = first_error(&folder, EDITION)? else { return Ok(()) };
+    folder.check_room()?;
     for edition in OTHER_EDITIONS {
         if first_error(&folder, edition)?.is_none() {
             report("warning", &format!("it builds only as Rust {edition}: pick that at BOJ"));

@@ -62,6 +62,7 @@ pub fn build(submission: &Submission) -> Result<Built, Failure> {
         Ending::Exited(_) => [run.stdout, run.stderr].concat(),
         _ => b"the compiler was stopped: it took too much time or memory".to_vec(),
     };
+    folder.check_room()?;
     Ok(Built::Refused { messages, echo: source.echo(&folder) })
 }
 

@@ -56,18 +56,22 @@ impl Echo {
         Echo { replacements: vec![[folder, String::new()], [copy.into(), name.into()]] }
     }
 
-    /// A long line keeps its beginning and its end.
     pub fn line(&self, line: &[u8]) -> String {
         let mut line = decoded(line).trim_end_matches(['\n', '\r']).to_string();
         for [ours, theirs] in &self.replacements {
             line = line.replace(ours, theirs);
         }
-        let characters: Vec<char> = line.chars().collect();
-        if characters.len() > MOST_CHARACTERS_A_LINE {
-            let half = MOST_CHARACTERS_A_LINE / 2;
-            let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
-            line = format!("{} ... {}", String::from_iter(head), String::from_iter(tail));
-        }
-        escaped(&line)
+        escaped(&shortened(&line))
     }
+}
+
+/// A long line keeps its beginning and its end.
+pub fn shortened(line: &str) -> String {
+    let characters: Vec<char> = line.chars().collect();
+    if characters.len() <= MOST_CHARACTERS_A_LINE {
+        return line.into();
+    }
+    let half = MOST_CHARACTERS_A_LINE / 2;
+    let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
+    format!("{} ... {}", String::from_iter(head), String::from_iter(tail))
 }

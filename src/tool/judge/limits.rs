@@ -19,17 +19,22 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn new(problem: &Problem, language: Option<&Language>, asked: Option<Duration>) -> Self {
+    pub fn new(
+        problem: Option<&Problem>,
+        language: Option<&Language>,
+        asked: Option<Duration>,
+    ) -> Self {
         let Some(language) = language else {
             let stop = asked.unwrap_or(DEFAULT_STOP);
             return Limits { stop, asked, time: None, megabytes: None };
         };
+        let allowed = problem.map(|it| Duration::from_secs(language.seconds(it.seconds)));
         Limits {
             // A source may run past its limit, to show whether it is right but slow.
             stop: asked.map_or(DEFAULT_STOP, |limit| 2 * limit + Duration::from_secs(1)),
             asked,
-            time: asked.or(Some(Duration::from_secs(language.seconds(problem.seconds)))),
-            megabytes: Some(language.megabytes),
+            time: asked.or(allowed),
+            megabytes: problem.map(|_| language.megabytes),
         }
     }
 }

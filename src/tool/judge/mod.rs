@@ -1,6 +1,7 @@
 //! The offline judge, in one pass: build the program, find a case that it fails, look for the
 //! reason, shrink the case, and report.
 
+mod budget;
 mod build;
 mod clues;
 mod entry;
@@ -17,13 +18,17 @@ mod report;
 mod runner;
 mod search;
 mod shrinker;
+mod stopwatch;
 mod suite;
 mod table;
 mod test;
 #[cfg(test)]
 mod tests;
 
-pub use {entry::Entry, suite::Suite};
+pub use {
+    entry::Entry,
+    suite::{inputs_in, Suite},
+};
 
 use crate::failure::Failure;
 use crate::files::is_same;

@@ -1,7 +1,7 @@
 //! From what is handed in to all that a report or a row says of it.
 
 use super::build::{build, Built};
-use super::clues::{self, Diagnosis};
+use super::clues::{self, Evidence};
 use super::entry::Submission;
 use super::excerpt::Echo;
 use super::language::Language;
@@ -16,6 +16,10 @@ use super::{parallel, shrinker};
 use crate::failure::Failure;
 use crate::terminal::Progress;
 use std::time::Duration;
+
+const FOR_A_CLUE: &str =
+    "--input runs only its own cases. For a clue, judge the program without it";
+const CUT_SHORT: &str = "the judge cut its search for a clue short, to keep within its own budget";
 
 /// What is the same for every program of one call.
 #[derive(Clone, Copy)]
@@ -50,6 +54,8 @@ pub struct Rejection {
     /// How widely the program fails.
     pub spread: Option<String>,
     pub clue: Option<Lead>,
+    /// Why there is no clue, if the program is not the reason.
+    pub remark: Option<&'static str>,
 }
 
 /// A clue, as it is shown.
@@ -89,7 +95,7 @@ impl Exam<'_> {
         let mut findings = search(self.suite, runner)?;
         let notes = notes(&program, &findings);
         let verdict = match findings.failure.take() {
-            Some(trial) => Verdict::Rejected(self.examine(trial, &findings, runner)?.into()),
+            Some(trial) => Verdict::Rejected(self.examine(trial, &findings, runner).into()),
             None => Verdict::Accepted,
         };
         let (slowest, largest) = (findings.slowest().cloned(), findings.largest().cloned());
@@ -97,37 +103,50 @@ impl Exam<'_> {
     }
 
     /// Looks for a clue first, so that the case which is shown can be one that fits it.
-    fn examine(
-        &self,
-        trial: Trial,
-        findings: &Findings,
-        runner: Runner,
-    ) -> Result<Rejection, Failure> {
+    fn examine(&self, trial: Trial, findings: &Findings, runner: Runner) -> Rejection {
+        let (Some(problem), Some(found)) = (self.suite.problem, Probe::of(trial.clone())) else {
+            return Rejection::plain(trial);
+        };
+        if let Origin::File(_) = trial.test.origin {
+            return Rejection { remark: Some(FOR_A_CLUE), ..Rejection::plain(trial) };
+        }
         let runner = findings.fit(runner);
+        let start_time = findings.quickest.unwrap_or_default();
+        let (suite, passed) = (self.suite, findings.passed);
+        let evidence = Evidence { problem, suite, passed, found: &found, start_time };
+        let diagnosis = clues::diagnose(runner, evidence);
+        let clue = diagnosis.clue.as_ref();
+
+        let mut shown = clue.and_then(|clue| clue.witness.clone()).unwrap_or(found);
+        let (origin, unshrunk) = (shown.trial.test.origin.clone(), shown.trial.test.input.clone());
+        if self.shows_input {
+            shown = shrinker::smallest(runner, start_time, shown, clue);
+        }
+        let is_shrunk = shown.trial.test.input != unshrunk;
+        Rejection {
+            found_by: match origin {
+                Origin::Made => None,
+                // A stored case is named for what it shows, which a shrunk one may no longer show.
+                Origin::Stored(_) if is_shrunk => None,
+                origin => Some(origin),
+            },
+            is_shrunk,
+            spread: diagnosis.spread(&shown),
+            clue: clue.map(|it| Lead {
+                kind: it.kind,
+                text: it.text.clone(),
+                wants_picture: it.wants_picture,
+            }),
+            remark: diagnosis.is_cut_short.then_some(CUT_SHORT),
+            trial: shown.trial,
+        }
+    }
+}
+
+impl Rejection {
+    fn plain(trial: Trial) -> Rejection {
         let found_by = Some(trial.test.origin.clone());
-        let mut rejection =
-            Rejection { trial, found_by, is_shrunk: false, spread: None, clue: None };
-        let Some(found) = Probe::of(rejection.trial.clone()) else { return Ok(rejection) };
-        let Diagnosis { spread, mut clue } =
-            clues::diagnose(runner, self.suite, findings.passed, &found);
-        rejection.spread = Some(spread);
-        let witness = clue.as_mut().and_then(|clue| clue.witness.take());
-        if matches!(rejection.found_by, Some(Origin::File(_))) {
-            // The user asked about this very input, so a clue about another is dropped.
-            clue = clue.filter(|_| witness.is_none());
-        } else if self.shows_input {
-            rejection.found_by = rejection.found_by.filter(|_| witness.is_none());
-            let shown = shrinker::smallest(runner, witness.unwrap_or(found), clue.as_ref());
-            rejection.is_shrunk = shown.trial.test.input != rejection.trial.test.input;
-            rejection.trial = shown.trial;
-        }
-        // A stored case is named for what it shows, which a shrunk one may no longer show.
-        if rejection.is_shrunk && matches!(rejection.found_by, Some(Origin::Stored(_))) {
-            rejection.found_by = None;
-        }
-        rejection.clue =
-            clue.map(|it| Lead { kind: it.kind, text: it.text, wants_picture: it.wants_picture });
-        Ok(rejection)
+        Rejection { trial, found_by, is_shrunk: false, spread: None, clue: None, remark: None }
     }
 }
 
@@ -138,7 +157,7 @@ fn notes(program: &Program, findings: &Findings) -> Vec<String> {
         refused.push("the white space before the answer");
     }
     if !refused.is_empty() {
-        notes.push(format!("BOJ would have refused {}", refused.join(" and ")));
+        notes.push(format!("BOJ would refuse {}", refused.join(" and ")));
     }
     if findings.is_unsteady {
         notes.push("a failure did not repeat alone, so the rest ran one case at a time".into());

@@ -4,6 +4,7 @@ use super::runner::{Runner, Trial};
 use super::test::{Origin, Test};
 use crate::failure::Failure;
 use crate::interface::AnyCase;
+use std::cmp::Ordering;
 
 #[derive(Clone)]
 pub struct Probe {
@@ -28,6 +29,11 @@ impl Probe {
 
     pub fn fails(&self) -> bool {
         self.trial.fault.is_some()
+    }
+
+    /// How the output compares with the right answer, if it is a number.
+    pub fn side(&self) -> Option<Ordering> {
+        self.answer().map(|given| given.cmp(&self.right))
     }
 
     pub fn answer(&self) -> Option<i64> {

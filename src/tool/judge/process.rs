@@ -1,21 +1,20 @@
 //! One run of a compiler or a solution, in bounded time and memory whatever it does.
 
+use super::stopwatch::Stopwatch;
 use crate::system::{self, Tree, Usage};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// A program is stopped past this. It is above the heap that BOJ gave Java.
 pub const MOST_MEGABYTES: u64 = 2048;
-const MEMORY_CHECK: Duration = Duration::from_millis(40);
-/// A longer gap between two looks at the program is a pause of the judge, as by Ctrl-Z.
-const LONGEST_GAP: Duration = Duration::from_millis(250);
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// How long a process that escaped from the tree may keep the pipes open.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
@@ -52,6 +51,8 @@ pub enum Trouble {
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
+    /// Stopped on a machine so busy that the program may never have had its time.
+    Starved,
     Flooded,
     OutOfMemory,
 }
@@ -59,7 +60,8 @@ pub enum Ending {
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    pub elapsed: Duration,
+    /// What it computed, slept or blocked, without what it waited for a processor.
+    pub own_time: Duration,
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
@@ -68,7 +70,7 @@ pub struct Run {
 impl Run {
     /// Processor time, or the time on the clock where that is not measured.
     pub fn time(&self) -> Duration {
-        self.usage.processor_time.unwrap_or(self.elapsed)
+        self.usage.processor_time.unwrap_or(self.own_time)
     }
 }
 
@@ -82,12 +84,19 @@ impl Launch {
         let stdout = collect(child.stdout.take(), stops.output_bytes, is_open.clone());
         let stderr = collect(child.stderr.take(), MAX_OUTPUT_BYTES, is_open);
         let is_flooded = || stdout.lock().is_ok_and(|bytes| bytes.len() > stops.output_bytes);
-        let (ending, elapsed) = watch(&mut tree, &mut child, stops, is_flooded).map_err(trouble)?;
-        let usage = tree.end();
-        let _ = closed.recv_timeout(PIPE_GRACE);
-        let ending = if is_flooded() { Ending::Flooded } else { ending };
+        let mut stopwatch = Stopwatch::start(Tree::shows_activity());
+        let ending = watch(&mut tree, &mut child, &mut stopwatch, stops, is_flooded);
+        let usage = tree.end(&mut child);
+        wait_for_pipes(&closed);
+        let own_time = stopwatch.own_time(usage.processor_time);
+        let ending = match ending.map_err(trouble)? {
+            _ if is_flooded() => Ending::Flooded,
+            ending if own_time <= stops.time => ending,
+            _ if stopwatch.is_in_doubt(usage.processor_time, stops.time) => Ending::Starved,
+            _ => Ending::TimedOut,
+        };
         let copy = |bytes: &Mutex<Vec<u8>>| bytes.lock().map_or(Vec::new(), |it| it.clone());
-        Ok(Run { ending, elapsed, usage, stdout: copy(&stdout), stderr: copy(&stderr) })
+        Ok(Run { ending, own_time, usage, stdout: copy(&stdout), stderr: copy(&stderr) })
     }
 
     fn command(&self) -> Command {
@@ -101,36 +110,48 @@ impl Launch {
     }
 }
 
-/// Waits until the program ends or must be ended, and tells how long that took.
+/// Waits until the program ends or must be ended.
 fn watch(
     tree: &mut Tree,
     child: &mut Child,
+    stopwatch: &mut Stopwatch,
     stops: Stops,
     is_flooded: impl Fn() -> bool,
-) -> io::Result<(Ending, Duration)> {
+) -> io::Result<Ending> {
     // Each of many runs may still fill the stack that the statement allows.
     let most_bytes = (2 * MOST_MEGABYTES / stops.workers as u64).clamp(640, MOST_MEGABYTES) << 20;
-    let (mut elapsed, mut checked, mut last_look) =
-        (Duration::ZERO, Duration::ZERO, Instant::now());
+    let mut bytes_held = 0;
     loop {
         let status = tree.try_wait(child)?;
-        elapsed += last_look.elapsed().min(LONGEST_GAP);
-        last_look = Instant::now();
-        let is_check_due = elapsed - checked > MEMORY_CHECK;
-        let ending = match status {
+        stopwatch.tick();
+        if status.is_none() && stopwatch.elapsed - stopwatch.looked_at > TIME_BETWEEN_LOOKS {
+            let snapshot = tree.snapshot();
+            stopwatch.look(snapshot.activity);
+            bytes_held = snapshot.bytes_held;
+        }
+        return Ok(match status {
             _ if system::was_interrupted() => return Err(ErrorKind::Interrupted.into()),
-            _ if elapsed > stops.time => Ending::TimedOut,
             Some(status) => Ending::Exited(status),
+            None if stopwatch.own_time(None) > stops.time || (stops.is_needless)() => {
+                Ending::TimedOut
+            }
             None if is_flooded() => Ending::Flooded,
-            None if (stops.is_needless)() => Ending::TimedOut,
-            None if is_check_due && tree.bytes_held() > most_bytes => Ending::OutOfMemory,
+            None if bytes_held > most_bytes => Ending::OutOfMemory,
+            None if stopwatch.is_past_backstop(stops.time) => Ending::Starved,
             None => {
-                checked = if is_check_due { elapsed } else { checked };
-                thread::sleep((elapsed / 8).min(Duration::from_millis(2)));
+                thread::sleep((stopwatch.elapsed / 8).min(Duration::from_millis(2)));
                 continue;
             }
-        };
-        return Ok((ending, elapsed));
+        });
+    }
+}
+
+/// Waits in many short steps, which a busy machine stretches as it does the work of the readers.
+fn wait_for_pipes(closed: &Receiver<()>) {
+    for _ in 0..PIPE_GRACE.as_millis() {
+        if closed.recv_timeout(Duration::from_millis(1)) != Err(RecvTimeoutError::Timeout) {
+            break;
+        }
     }
 }
 

@@ -61,6 +61,10 @@ impl Program {
 
     fn cannot_start(&self, error: &io::Error) -> Failure {
         let path = Path::new(&self.launch.words[0]);
+        if self.source.is_some() && path.starts_with(&self.folder.path) {
+            let what = "does not let a program run, as when it is mounted noexec";
+            return Failure::Error(self.folder.fault(what, error));
+        }
         let hint = if Language::of(path).is_some() {
             "; for a source file, leave out `--`: gridsim judge ID SOURCE"
         } else if !path.is_file() {

@@ -1,14 +1,16 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::excerpt::excerpt;
+use super::excerpt::{excerpt, shortened};
 use super::language::{JAVA, PYTHON};
 use super::outcome::{Outcome, Rejection, Verdict};
-use super::process::{MAX_OUTPUT_BYTES, MOST_MEGABYTES};
-use super::runner::Fault;
+use super::process::MOST_MEGABYTES;
+use super::runner::{Fault, Trial};
 use super::suite::Suite;
+use crate::comparison::{first_difference, Difference};
 use crate::interface::MEGABYTES;
 use crate::picture::Picture;
 use crate::system::{self, Usage};
+use crate::terminal::escaped;
 use std::time::Duration;
 
 /// A longer input is cut to half as many lines, and a longer picture is left out.
@@ -35,7 +37,7 @@ pub fn verdict_words(verdict: &Verdict) -> &'static str {
             None | Some(Fault::WrongAnswer) => "wrong answer",
             Some(Fault::RuntimeError(_)) => "runtime error",
             Some(Fault::TooMuchOutput) => "too much output",
-            Some(Fault::TimeLimit) => "time limit",
+            Some(Fault::TimeLimit | Fault::Untimed) => "time limit",
             Some(Fault::TooSlow) => "too slow",
             Some(Fault::OutOfMemory | Fault::TooLarge) => "memory limit",
         },
@@ -58,7 +60,7 @@ impl Report<'_> {
     }
 
     fn accepted(&self) -> Vec<String> {
-        let mut lines = vec![format!("accepted: {}", self.suite.summary())];
+        let mut lines = vec![format!("accepted: {}", self.suite.summary)];
         if let Some(cost) = &self.outcome.slowest {
             let kind = match cost.usage.processor_time {
                 Some(_) => "of processor time",
@@ -87,19 +89,19 @@ impl Report<'_> {
             return Vec::new();
         };
         let mut warnings: Vec<String> = Vec::new();
-        let stated = self.suite.problem.seconds;
+        let Some(stated) = self.suite.problem.map(|it| it.seconds) else { return warnings };
         if slowest.time > Duration::from_secs(stated) {
             let (java, python) = (JAVA.seconds(stated), PYTHON.seconds(stated));
             warnings.push(format!(
                 "warning: the slowest case is over the statement's time limit; \
-                 BOJ gave Java {java} s and Python {python} s"
+                 BOJ gives Java {java} s and Python {python} s"
             ));
         }
         if largest.usage.megabytes() > Some(MEGABYTES) {
             let (java, python) = (JAVA.megabytes, PYTHON.megabytes);
             warnings.push(format!(
                 "warning: that is over the statement's memory limit; \
-                 BOJ gave Java {java} MB and Python {python} MB"
+                 BOJ gives Java {java} MB and Python {python} MB"
             ));
         }
         warnings
@@ -109,23 +111,28 @@ impl Report<'_> {
         self.outcome.notes.iter().map(|note| format!("note: {note}")).collect()
     }
 
+    /// It follows a measured time, and is empty if no limit is known.
     fn time_rule(&self) -> String {
         let limits = self.outcome.limits;
-        let time = limits.time.unwrap_or(Duration::from_secs(self.suite.problem.seconds));
+        let stated = self.suite.problem.map(|problem| Duration::from_secs(problem.seconds));
         let whose = match limits.time.and(limits.asked) {
             Some(_) => "--time-limit allows".into(),
             None => self.who_allows(),
         };
-        format!("; {whose} {} s", time.as_secs_f64())
+        limits
+            .time
+            .or(stated)
+            .map_or(String::new(), |it| format!("; {whose} {} s", it.as_secs_f64()))
     }
 
     fn memory_rule(&self) -> String {
-        format!("; {} {} MB", self.who_allows(), self.outcome.limits.megabytes.unwrap_or(MEGABYTES))
+        let most = self.outcome.limits.megabytes.or(self.suite.problem.and(Some(MEGABYTES)));
+        most.map_or(String::new(), |most| format!("; {} {most} MB", self.who_allows()))
     }
 
     fn who_allows(&self) -> String {
         let language = self.outcome.language;
-        language.map_or("the statement allows".into(), |it| format!("BOJ allowed {}", it.name))
+        language.map_or("the statement allows".into(), |it| format!("BOJ allows {}", it.name))
     }
 
     fn rejected(
@@ -135,17 +142,49 @@ impl Report<'_> {
     ) -> Result<Vec<String>, String> {
         let mut lines = vec![self.headline(rejection)];
         lines.extend(rejection.spread.clone());
-        lines.extend(rejection.clue.iter().map(|it| format!("clue ({}): {}.", it.kind, it.text)));
         lines.extend(rejection.found_by.iter().map(|origin| format!("found by: {origin}")));
-        if matches!(rejection.trial.fault, Some(Fault::TooSlow | Fault::TooLarge)) {
+        lines.extend(self.input(rejection));
+        lines.extend(self.output(&rejection.trial));
+        lines.extend(self.picture(rejection)?);
+
+        // On a small screen only the end is left, so all that matters most stands there.
+        lines.push(String::new());
+        lines.extend(saving);
+        lines.extend(self.notes());
+        let is_only_costly =
+            matches!(rejection.trial.fault, Some(Fault::TooSlow | Fault::TooLarge));
+        if is_only_costly && self.suite.problem.is_some() {
             let note =
                 "note: every answer was right. This machine and our hardest cases are not BOJ's";
             lines.push(note.into());
         }
-        lines.extend(self.notes());
-        lines.extend(saving);
-        Ok([lines, self.input(rejection), self.output(rejection), self.picture(rejection)?]
-            .concat())
+        lines.extend(rejection.remark.map(|remark| format!("note: {remark}")));
+        lines.push(self.summary(rejection));
+        lines.extend(rejection.clue.iter().map(|it| format!("clue ({}): {}.", it.kind, it.text)));
+        Ok(lines)
+    }
+
+    /// The verdict again, with both answers.
+    fn summary(&self, rejection: &Rejection) -> String {
+        let (trial, headline) = (&rejection.trial, self.headline(rejection));
+        let Trial { test, run, .. } = trial;
+        if test.case.is_some() {
+            return match &excerpt(&run.stdout, &self.outcome.echo, 2, 0)[..] {
+                [] => format!("{headline}: expected {}, and got no output", test.expected),
+                [only] => format!(
+                    "{headline}: expected {}, actual {}",
+                    test.expected,
+                    visible(only, &test.expected)
+                ),
+                _ => format!("{headline}: expected {}, and got several lines", test.expected),
+            };
+        }
+        let place = format!("{headline} on {}", test.origin);
+        let Some(difference) = Shown::of(trial).filter(|_| trial.ended_well()) else {
+            return place;
+        };
+        let Shown { line, expected, actual } = difference;
+        format!("{place}, line {line}: expected {expected}, actual {actual}")
     }
 
     fn headline(&self, Rejection { trial, .. }: &Rejection) -> String {
@@ -153,8 +192,10 @@ impl Report<'_> {
         let detail = match trial.fault {
             None | Some(Fault::WrongAnswer) => return words.into(),
             Some(Fault::RuntimeError(status)) => system::describe(status),
-            Some(Fault::TooMuchOutput) => format!("over {} MiB", MAX_OUTPUT_BYTES >> 20),
-            Some(Fault::TimeLimit) => {
+            Some(Fault::TooMuchOutput) => {
+                format!("over {} MiB", trial.test.room_for_output() >> 20)
+            }
+            Some(Fault::TimeLimit | Fault::Untimed) => {
                 format!("over {} s", limits.asked.unwrap_or(limits.stop).as_secs_f64())
             }
             Some(Fault::OutOfMemory) => {
@@ -169,34 +210,44 @@ impl Report<'_> {
     }
 
     fn input(&self, Rejection { trial, is_shrunk, .. }: &Rejection) -> Vec<String> {
-        let mut lines: Vec<String> = trial.test.input.lines().map(String::from).collect();
-        if lines.len() > MOST_INPUT_LINES {
-            let cut = lines.drain(MOST_INPUT_LINES / 2..).count();
-            lines.push(format!("... ({cut} more lines: {})", self.pointer()));
+        let mut lines = vec![String::new()];
+        lines.extend(trial.test.case.iter().map(|case| format!("size: {}", case.summary())));
+        lines.push(if *is_shrunk { "input (shrunk):" } else { "input:" }.into());
+        let count = trial.test.input.lines().count();
+        let kept = if count > MOST_INPUT_LINES { MOST_INPUT_LINES / 2 } else { count };
+        lines.extend(trial.test.input.lines().take(kept).map(|line| escaped(&shortened(line))));
+        if kept < count {
+            lines.push(format!("... ({} more lines{})", count - kept, self.pointer()));
         }
-        let size = trial.test.case.iter().map(|case| format!("\nsize: {}", case.summary()));
-        let title = if *is_shrunk { "input (shrunk):" } else { "input:" };
-        size.chain([title.into()]).chain(lines).collect()
+        lines
     }
 
-    fn output(&self, Rejection { trial, .. }: &Rejection) -> Vec<String> {
-        let (run, expected) = (&trial.run, &trial.test.expected);
-        let mut lines = vec![format!("\nexpected: {expected}")];
-        let looks_right =
-            |line: &str| line.replace(|next: char| !next.is_ascii(), "").trim() == expected;
-        match &excerpt(&run.stdout, &self.outcome.echo, 6, 3)[..] {
-            _ if trial.printed_right() => lines[0] += ", which your program printed",
-            [] => lines.push("actual:   (no output)".into()),
-            // Whatever stands beside the right digits must show, even if it prints as nothing.
-            [only] if looks_right(only) => {
-                lines.push(format!("actual:   {}", only.escape_default()))
-            }
-            [only] => lines.push(format!("actual:   {only}")),
-            several => lines.push(indented("actual:", several)),
-        }
-        let stderr = excerpt(&run.stderr, &self.outcome.echo, 7, 4);
+    fn output(&self, trial: &Trial) -> Vec<String> {
+        let mut lines = match (&trial.test.case, Shown::of(trial)) {
+            (Some(_), _) => self.both_numbers(trial),
+            (None, Some(Shown { line, expected, actual })) => vec![
+                format!("\nThe output first differs at line {line}."),
+                format!("expected: {expected}"),
+                format!("actual:   {actual}"),
+            ],
+            (None, None) => vec!["\nYour program printed the expected text.".into()],
+        };
+        let stderr = excerpt(&trial.run.stderr, &self.outcome.echo, 7, 4);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));
         lines
+    }
+
+    fn both_numbers(&self, trial: &Trial) -> Vec<String> {
+        let expected = &trial.test.expected;
+        if trial.printed_right() {
+            return vec![format!("\nexpected: {expected}, which your program printed")];
+        }
+        let actual = match &excerpt(&trial.run.stdout, &self.outcome.echo, 6, 3)[..] {
+            [] => "actual:   (no output)".into(),
+            [only] => format!("actual:   {}", visible(only, expected)),
+            several => indented("actual:", several),
+        };
+        vec![format!("\nexpected: {expected}"), actual]
     }
 
     /// Only a wrong number, worked out from the input, calls for the reason why ours is right.
@@ -210,15 +261,56 @@ impl Report<'_> {
         let drawn = picture.side_by_side();
         let why = match drawn.lines().count() {
             ..=MOST_PICTURE_LINES => format!("\nwhy:\n{drawn}"),
-            _ => format!("\nThe picture is too long for this report: {}.", self.pointer()),
+            _ => format!("\nThe picture is too long for this report{}.", self.pointer()),
         };
-        let step = format!("\nnext: {}.", self.suite.problem.mistakes.next_step);
-        Ok([why].into_iter().chain(clue.is_none().then_some(step)).collect())
+        Ok(vec![why])
     }
 
     fn pointer(&self) -> String {
-        let id = self.suite.problem.id;
-        format!("`-o FILE` saves the input, and `gridsim explain {id} FILE` draws it")
+        self.suite.problem.map_or(String::new(), |problem| {
+            format!(
+                ": `-o FILE` saves the input, and `gridsim explain {} FILE` draws it",
+                problem.id
+            )
+        })
+    }
+}
+
+/// The first line at which an output differs, fit to be shown.
+struct Shown {
+    line: usize,
+    expected: String,
+    actual: String,
+}
+
+impl Shown {
+    fn of(trial: &Trial) -> Option<Shown> {
+        /// Of a long line, so many characters are shown on each side of the first that differs.
+        const CONTEXT: usize = 30;
+        let Difference { line, expected, actual } =
+            first_difference(&trial.test.expected, &trial.run.stdout)?;
+        let pairs =
+            expected.iter().zip(&actual).flat_map(|(one, other)| one.chars().zip(other.chars()));
+        let same = pairs.take_while(|(one, other)| one == other).count();
+        let shown = |text: Option<String>| {
+            let Some(text) = text else { return "(no such line)".into() };
+            let skipped = if same > 2 * CONTEXT { same - CONTEXT } else { 0 };
+            let part: String = text.chars().take(same + CONTEXT).skip(skipped).collect();
+            let before = if skipped > 0 { "..." } else { "" };
+            let after = if text.chars().count() > same + CONTEXT { "..." } else { "" };
+            format!("{before}{part:?}{after}")
+        };
+        Some(Shown { line, expected: shown(expected), actual: shown(actual) })
+    }
+}
+
+/// Whatever stands beside the right digits must show, even if it prints as nothing.
+fn visible(line: &str, expected: &str) -> String {
+    let looks_right = line.replace(|next: char| !next.is_ascii(), "").trim() == expected;
+    if looks_right {
+        line.escape_default().to_string()
+    } else {
+        line.into()
     }
 }
 

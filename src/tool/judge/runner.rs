@@ -1,9 +1,10 @@
 //! The only place that runs a test, and tells what is wrong with the run.
 
 use super::limits::Limits;
-use super::process::{Ending, Run, Stops, MAX_OUTPUT_BYTES};
+use super::process::{Ending, Run, Stops};
 use super::program::Program;
 use super::test::Test;
+use crate::comparison::first_difference;
 use crate::failure::Failure;
 use crate::terminal::Progress;
 use std::process::ExitStatus;
@@ -35,12 +36,13 @@ impl Runner<'_> {
 
     /// Ends the run early once it `is_needless`.
     pub fn run_unless(&self, test: Test, is_needless: &dyn Fn() -> bool) -> Result<Trial, Failure> {
-        let output_bytes = MAX_OUTPUT_BYTES;
+        let output_bytes = test.room_for_output();
         let stops =
             Stops { time: self.limits.stop, output_bytes, workers: self.workers, is_needless };
         let run = self.program.run(&test.input, stops)?;
         let fault = match run.ending {
             Ending::TimedOut => Some(Fault::TimeLimit),
+            Ending::Starved => Some(Fault::Untimed),
             Ending::Flooded => Some(Fault::TooMuchOutput),
             Ending::OutOfMemory => Some(Fault::OutOfMemory),
             Ending::Exited(status) if !status.success() => Some(Fault::RuntimeError(status)),
@@ -61,6 +63,8 @@ pub enum Fault {
     /// Right, but past what its language is allowed.
     TooSlow,
     TooLarge,
+    /// Stopped on a busy machine. It says nothing of the program, and is never a verdict.
+    Untimed,
 }
 
 /// A test, and one run on it.
@@ -97,8 +101,12 @@ impl Trial {
     }
 }
 
+/// Blanks before a known problem's answer are forgiven too, with a note.
 fn is_right(test: &Test, output: &[u8]) -> bool {
-    trimmed(output) == Some(&test.expected)
+    match test.case {
+        Some(_) => trimmed(output) == Some(&test.expected),
+        None => first_difference(&test.expected, output).is_none(),
+    }
 }
 
 fn trimmed(output: &[u8]) -> Option<&str> {

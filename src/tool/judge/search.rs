@@ -8,6 +8,9 @@ use crate::failure::Failure;
 use crate::system::Usage;
 use std::time::Duration;
 
+const TOO_BUSY: &str = "the machine was too busy to time your program, so there is no verdict: \
+                        try again when less is running";
+
 #[derive(Default)]
 pub struct Findings {
     pub failure: Option<Trial>,
@@ -17,6 +20,8 @@ pub struct Findings {
     /// Whether a failure did not repeat when its case ran alone.
     pub is_unsteady: bool,
     pub has_leading_blanks: bool,
+    /// The least own time of a run that came to its end.
+    pub quickest: Option<Duration>,
 }
 
 #[derive(Clone)]
@@ -32,11 +37,14 @@ pub fn search(suite: &Suite, runner: Runner) -> Result<Findings, Failure> {
     let mut findings = Findings::default();
     findings.failure = match findings.first_failure(suite, runner)? {
         Some(trial) => {
-            findings.costs.push(Cost::of(findings.passed, &trial));
+            findings.record(&trial);
             Some(trial)
         }
         None => findings.past_a_limit(suite, runner.alone())?,
     };
+    if findings.failure.as_ref().is_some_and(|trial| trial.fault == Some(Fault::Untimed)) {
+        return Err(Failure::Error(TOO_BUSY.into()));
+    }
     Ok(findings)
 }
 
@@ -62,14 +70,15 @@ impl Findings {
 
     fn first_failure(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Trial>, Failure> {
         while let Some(mut trial) = self.first_suspect(suite, self.fit(runner))? {
+            let first_fault = trial.fault;
             // Parallel runs may share a scratch file, and a virus scan may delay any one run.
-            if !self.is_unsteady || trial.fault == Some(Fault::TimeLimit) {
+            if !self.is_unsteady || matches!(first_fault, Some(Fault::TimeLimit | Fault::Untimed)) {
                 trial = again(runner.alone(), trial)?;
             }
             if trial.fault.is_some() {
                 return Ok(Some(trial));
             }
-            self.is_unsteady = true;
+            self.is_unsteady |= first_fault != Some(Fault::Untimed);
             self.pass(&trial);
         }
         Ok(None)
@@ -92,9 +101,16 @@ impl Findings {
     }
 
     fn pass(&mut self, trial: &Trial) {
-        self.costs.push(Cost::of(self.passed, trial));
+        self.record(trial);
         self.passed += 1;
-        self.has_leading_blanks |= trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
+        let starts_blank = trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
+        self.has_leading_blanks |= starts_blank && trial.test.case.is_some();
+    }
+
+    fn record(&mut self, trial: &Trial) {
+        self.costs.push(Cost::of(self.passed, trial));
+        let time = trial.has_ended().then_some(trial.run.own_time);
+        self.quickest = self.quickest.into_iter().chain(time).min();
     }
 
     /// With every answer right, a case that passes its language's limit, and does so again alone.

@@ -1,7 +1,8 @@
-//! The cases that a program is judged on, each with its origin.
+//! The tests that a program is judged on, in their order.
 
 use super::test::{Origin, Test};
-use crate::files::{entries, has_ending};
+use crate::comparison::saved_text;
+use crate::files::{entries, has_ending, read_text};
 use crate::interface::{AnyCase, Method, Problem, Size};
 use crate::picture::counted;
 use crate::random::Random;
@@ -13,113 +14,156 @@ use std::path::{Path, PathBuf};
 /// A stored case of more numbers runs after the generated ones.
 const MOST_NUMBERS_EARLY: usize = 150;
 
-/// A case that has not been solved yet.
-#[derive(Clone)]
-struct Item {
-    case: AnyCase,
-    origin: Origin,
+pub struct Suite {
+    /// `None` for a problem of the user's own, of which nothing is known but its files.
+    pub problem: Option<&'static Problem>,
+    /// Such as "3 cases from --input".
+    pub summary: String,
+    early: Vec<Item>,
+    generated: Option<Generated>,
+    late: Vec<Item>,
 }
 
-pub struct Suite {
-    pub problem: &'static Problem,
-    early: Vec<Item>,
-    /// So many are generated as they are needed, from this seed on.
-    generated: usize,
+/// A test that has not been solved or read yet.
+#[derive(Clone)]
+enum Item {
+    Case(AnyCase, Origin),
+    Saved(PathBuf),
+}
+
+/// Cases that are made as they are needed.
+struct Generated {
+    problem: &'static Problem,
+    count: usize,
     first_seed: u64,
-    late: Vec<Item>,
 }
 
 impl Suite {
     /// Small cases come first, so that a wrong answer shows before a slow case does.
-    pub fn standard(
-        problem: &'static Problem,
-        generated: usize,
-        seed: u64,
-    ) -> Result<Self, String> {
-        let mut stored: Vec<(bool, Item)> = Vec::new();
+    pub fn standard(problem: &'static Problem, count: usize, seed: u64) -> Result<Self, String> {
+        let is_worst = |name: &str| name.starts_with("worst-");
+        let mut stored: Vec<(&str, AnyCase)> = Vec::new();
         for (name, case) in problem.stored_cases(|_| true)? {
-            let is_worst = name.starts_with("worst-");
             // One direction or end decides a tight case. Its images let each of the others decide.
             let images = if name.starts_with("tight-") { case.images() } else { Vec::new() };
             // Whoever builds this command may have edited a case.
-            for case in images.into_iter().chain([case]).filter(|case| case.is_legal()) {
-                stored.push((is_worst, Item { case, origin: Origin::Stored(name) }));
-            }
+            let legal = images.into_iter().chain([case]).filter(|case| case.is_legal());
+            stored.extend(legal.map(|case| (name, case)));
         }
-        stored.sort_by_cached_key(|(is_worst, test)| {
-            (*is_worst, test.case.numbers(), test.case.to_string())
+        stored
+            .sort_by_cached_key(|(name, case)| (is_worst(name), case.numbers(), case.to_string()));
+        stored.dedup_by_key(|(_, case)| case.to_string());
+        let all = counted(stored.len() + count, "case");
+        let summary = format!("{all} ({} stored, {count} generated)", stored.len());
+
+        let early_count = stored.partition_point(|(name, case)| {
+            !is_worst(name) && case.numbers() <= MOST_NUMBERS_EARLY
         });
-        stored.dedup_by_key(|(_, test)| test.case.to_string());
-        let early_count = stored.partition_point(|(is_worst, test)| {
-            !is_worst && test.case.numbers() <= MOST_NUMBERS_EARLY
-        });
-        let mut early: Vec<Item> = stored.into_iter().map(|(_, test)| test).collect();
-        let (late, first_seed) = (early.split_off(early_count), Random::new(seed).bits() >> 32);
-        Ok(Suite { problem, early, generated, first_seed, late })
+        let items = stored.into_iter().map(|(name, case)| Item::Case(case, Origin::Stored(name)));
+        let mut early: Vec<Item> = items.collect();
+        let late = early.split_off(early_count);
+        let generated = Generated { problem, count, first_seed: Random::new(seed).bits() >> 32 };
+        Ok(Suite { problem: Some(problem), summary, early, generated: Some(generated), late })
     }
 
-    /// The user's own file, or the `*.in` files of a folder.
-    pub fn from_files(problem: &'static Problem, path: &Path) -> Result<Self, String> {
-        let mut files = vec![path.to_path_buf()];
-        if path.is_dir() {
-            files = entries(path)?;
-            files.retain(|file| file.is_file() && has_ending(file, "in"));
-        }
+    /// The user's own file, or the `*.in` files of a folder. The summary calls them by `name`.
+    pub fn from_files(
+        problem: Option<&'static Problem>,
+        path: &Path,
+        name: &str,
+    ) -> Result<Self, String> {
+        let files = if path.is_dir() { inputs_in(path)? } else { vec![path.into()] };
         if files.is_empty() {
             return Err(format!("found no *.in file in {path:?}"));
         }
-        let early =
-            files.into_iter().map(|file| users_test(problem, file)).collect::<Result<_, _>>()?;
-        Ok(Suite { problem, early, generated: 0, first_seed: 0, late: Vec::new() })
+        let summary = format!("{} from {name}", counted(files.len(), "case"));
+        let item = |file: PathBuf| match problem {
+            Some(problem) => parsed_item(problem, file),
+            None => saved_item(file),
+        };
+        let early = files.into_iter().map(item).collect::<Result<Vec<Item>, String>>()?;
+        Ok(Suite { problem, summary, early, generated: None, late: Vec::new() })
     }
 
-    /// The user's own files that the cases come from.
+    /// The user's own files that the tests come from.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> + '_ {
-        self.early.iter().flat_map(|test| match &test.origin {
-            Origin::File(file) => vec![file.clone(), file.with_extension("out")],
+        self.early.iter().flat_map(|item| match item {
+            Item::Case(_, Origin::File(file)) | Item::Saved(file) => {
+                vec![file.clone(), file.with_extension("out")]
+            }
             _ => Vec::new(),
         })
     }
 
     pub fn count(&self) -> usize {
-        self.early.len() + self.generated + self.late.len()
+        self.early.len() + self.generated_count() + self.late.len()
     }
 
     pub fn test(&self, nth: usize) -> Result<Test, String> {
-        let Item { case, origin } = self.item(nth);
-        Ok(Test::of(case, origin))
+        match self.item(nth) {
+            Item::Case(case, origin) => Ok(Test::of(case, origin)),
+            Item::Saved(file) => Ok(Test {
+                input: read_text(&file)?,
+                expected: saved_text(&read_text(&file.with_extension("out"))?),
+                origin: Origin::File(file),
+                case: None,
+            }),
+        }
     }
 
     pub fn case(&self, nth: usize) -> Option<AnyCase> {
-        Some(self.item(nth).case)
+        match self.item(nth) {
+            Item::Case(case, _) => Some(case),
+            Item::Saved(_) => None,
+        }
+    }
+
+    fn generated_count(&self) -> usize {
+        self.generated.as_ref().map_or(0, |generated| generated.count)
     }
 
     fn item(&self, nth: usize) -> Item {
         let Some(nth) = nth.checked_sub(self.early.len()) else { return self.early[nth].clone() };
-        if nth >= self.generated {
-            return self.late[nth - self.generated].clone();
-        }
-        // Most are small, as those are quick in any language.
-        let size = match (nth as u64 + 1) * 100 / self.generated as u64 {
-            0..=55 => Size::Small,
-            56..=92 => Size::Medium,
-            _ => Size::Max,
-        };
-        let (id, seed) = (self.problem.id, self.first_seed + nth as u64);
-        let case = (self.problem.generate)(&mut Random::new(seed), size);
-        Item { case, origin: Origin::Generated { id, seed, size } }
-    }
-
-    pub fn summary(&self) -> String {
-        let (all, stored) = (counted(self.count(), "case"), self.count() - self.generated);
-        match self.item(0).origin {
-            Origin::File(_) => format!("{all} from --input"),
-            _ => format!("{all} ({stored} stored, {} generated)", self.generated),
+        match &self.generated {
+            Some(generated) if nth < generated.count => generated.item(nth),
+            _ => self.late[nth - self.generated_count()].clone(),
         }
     }
 }
 
-fn users_test(problem: &Problem, file: PathBuf) -> Result<Item, String> {
+impl Generated {
+    fn item(&self, nth: usize) -> Item {
+        // Most are small, as those are quick in any language.
+        let size = match (nth as u64 + 1) * 100 / self.count as u64 {
+            0..=55 => Size::Small,
+            56..=92 => Size::Medium,
+            _ => Size::Max,
+        };
+        let seed = self.first_seed + nth as u64;
+        let case = (self.problem.generate)(&mut Random::new(seed), size);
+        Item::Case(case, Origin::Generated { id: self.problem.id, seed, size })
+    }
+}
+
+pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut files = entries(folder)?;
+    files.retain(|file| file.is_file() && has_ending(file, "in"));
+    Ok(files)
+}
+
+fn saved_item(file: PathBuf) -> Result<Item, String> {
+    File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
+    let answer_file = file.with_extension("out");
+    if answer_file == file {
+        return Err(format!("{file:?} is an answer: name its input"));
+    }
+    if !answer_file.is_file() {
+        return Err(format!("{answer_file:?} is missing: it must hold the answer to {file:?}"));
+    }
+    Ok(Item::Saved(file))
+}
+
+fn parsed_item(problem: &Problem, file: PathBuf) -> Result<Item, String> {
     let case =
         read(Some(file.as_ref()), problem.parse).map_err(|error| format!("{file:?}: {error}"))?;
     if !case.is_legal() {
@@ -128,17 +172,13 @@ fn users_test(problem: &Problem, file: PathBuf) -> Result<Item, String> {
     }
     let answer_file = file.with_extension("out");
     if let Some(opened) = File::open(&answer_file).ok().filter(|_| answer_file != file) {
-        let (given, ours) =
-            (Input::new(opened).number("", 0..=usize::MAX), case.solve(Method::Tuned));
+        let given = Input::new(opened).number("", 0..=usize::MAX);
         let given = given.map_or("no number".into(), |number| number.to_string());
-        if given != ours.to_string() {
-            report(
-                "warning",
-                &format!(
-                    "{answer_file:?} holds {given}, but the answer is {ours}: judging by {ours}"
-                ),
-            );
+        let ours = case.solve(Method::Tuned).to_string();
+        if given != ours {
+            let clash = format!("{answer_file:?} holds {given}, but the answer is {ours}");
+            report("warning", &format!("{clash}: judging by {ours}"));
         }
     }
-    Ok(Item { case, origin: Origin::File(file) })
+    Ok(Item::Case(case, Origin::File(file)))
 }

@@ -34,7 +34,7 @@ pub fn judge_all(exam: Exam, files: &[SourceFile]) -> Result<(), Failure> {
         let row = match outcome {
             Ok(outcome) => {
                 accepted += usize::from(matches!(outcome.verdict, Verdict::Accepted));
-                Row::of(outcome)
+                Row::of(outcome, exam)
             }
             Err(Failure::WrongCall(cause) | Failure::Error(cause)) => Row::not_judged(cause),
             Err(other) => return Err(other),
@@ -47,10 +47,13 @@ pub fn judge_all(exam: Exam, files: &[SourceFile]) -> Result<(), Failure> {
 
 impl Row {
     /// The time and the memory are the most of any case that ran.
-    fn of(outcome: Outcome) -> Row {
+    fn of(outcome: Outcome, exam: Exam) -> Row {
         let mut remarks: Vec<String> = Vec::new();
         if let Verdict::Rejected(rejection) = &outcome.verdict {
             remarks.extend(rejection.clue.iter().map(|clue| clue.kind.into()));
+            if exam.suite.problem.is_none() {
+                remarks.push(format!("fails {}", rejection.trial.test.origin));
+            }
         }
         remarks.extend(outcome.notes.iter().map(|note| format!("note: {note}")));
         Row {

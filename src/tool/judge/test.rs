@@ -1,5 +1,6 @@
 //! An input, the text that is expected for it, and where it comes from.
 
+use super::process::MAX_OUTPUT_BYTES;
 use crate::interface::{AnyCase, Method, Size};
 use std::fmt;
 use std::path::PathBuf;
@@ -17,6 +18,11 @@ impl Test {
     pub fn of(case: AnyCase, origin: Origin) -> Test {
         let expected = case.solve(Method::Tuned).to_string();
         Test { input: case.to_string(), expected, origin, case: Some(case) }
+    }
+
+    /// A right output may have a space and a CR more on each line, however short.
+    pub fn room_for_output(&self) -> usize {
+        MAX_OUTPUT_BYTES + 3 * self.expected.len()
     }
 }
 

@@ -4,8 +4,8 @@ use super::{parallel, shrinker, Suite};
 use crate::interface::{AnyCase, Method, Size};
 use crate::problems::PROBLEMS;
 use crate::random::Random;
+use std::ops::ControlFlow::Continue;
 use std::sync::Barrier;
-use std::time::{Duration, Instant};
 
 #[test]
 fn results_come_in_order_and_later_work_is_called_off() {
@@ -35,10 +35,9 @@ fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
         let fails = |case: &AnyCase| case.solve(Method::Tuned) >= answer;
         let largest = (0..).map(|seed| (problem.generate)(&mut Random::new(seed), Size::Max));
         for case in largest.filter(|case| fails(case) && case.numbers() > 60).take(3) {
-            let never = Instant::now() + Duration::from_secs(3600);
-            let small = shrinker::shrink(case.clone(), 2, never, fails);
+            let small = shrinker::shrink(case.clone(), 2, fails, Continue);
             assert!(fails(&small) && small.is_legal() && small.numbers() <= numbers, "{small}");
-            assert_eq!(small.to_string(), shrinker::shrink(case, 1, never, fails).to_string());
+            assert_eq!(small.to_string(), shrinker::shrink(case, 1, fails, Continue).to_string());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Unix: a process group, `wait4`, and small shells that clean up however the judge dies.
 
-use super::Usage;
+use super::procfs;
+use super::usage::{Snapshot, Usage};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::fs::{self, DirBuilder};
 use std::io::{self, Write};
@@ -97,25 +98,28 @@ impl Tree {
         self.wait(WNOHANG)
     }
 
-    /// The memory that the tree holds now. It is 0 on a system without `/proc`.
-    pub fn bytes_held(&mut self) -> u64 {
-        let held = |entry: fs::DirEntry| {
-            let process: c_int = entry.file_name().to_str()?.parse().ok()?;
-            // SAFETY: the call takes and returns plain numbers.
-            (unsafe { getpgid(process) } == self.group()).then_some(())?;
-            let status = fs::read(entry.path().join("status")).ok()?;
-            let status = String::from_utf8_lossy(&status);
-            status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()
-        };
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(held).sum::<u64>() << 10
+    pub fn shows_activity() -> bool {
+        procfs::exists()
     }
 
-    pub fn end(&mut self) -> Usage {
+    /// A program such as `timeout` makes itself the leader of a new group, which counts too.
+    pub fn snapshot(&mut self) -> Snapshot {
+        // SAFETY: the call takes and returns plain numbers.
+        let group_of = |process: c_int| unsafe { getpgid(process) };
+        procfs::snapshot(|process| {
+            [Some(self.group()), self.program].contains(&Some(group_of(process)))
+        })
+    }
+
+    pub fn end(&mut self, _child: &mut Child) -> Usage {
         let mut own = Rusage::default();
         // SAFETY: neither id has been waited for, so both are still ours. `own` is an `rusage`.
         unsafe {
             kill(-self.group(), SIGKILL);
-            self.program.map(|process| kill(process, SIGKILL));
+            if let Some(process) = self.program {
+                kill(-process, SIGKILL);
+                kill(process, SIGKILL);
+            }
             getrusage(RUSAGE_SELF, &mut own);
         }
         let _ = self.wait(0);

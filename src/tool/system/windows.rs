@@ -1,6 +1,6 @@
 //! Windows: job objects, and the console's and the user's settings.
 
-use super::Usage;
+use super::usage::{Snapshot, Usage};
 use std::ffi::c_void;
 use std::mem::size_of_val;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
@@ -33,7 +33,8 @@ struct Limits {
     affinity: usize,
     classes: [u32; 2],
     io: [u64; 6],
-    memory: [usize; 4],
+    memory: [usize; 3],
+    peak_of_job: usize,
 }
 
 #[derive(Default)]
@@ -162,24 +163,32 @@ impl Tree {
         Ok(status)
     }
 
-    /// The memory that the tree holds now.
-    pub fn bytes_held(&mut self) -> u64 {
+    pub fn shows_activity() -> bool {
+        false
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
         let list: ProcessIds = self.query(PROCESS_IDS);
         // SAFETY: the call takes plain numbers, and returns null or a handle that is ours.
         let open = |&id: &usize| {
             OwnedHandle::try_from(unsafe { OpenProcess(QUERY_AND_READ, 0, id as u32) })
         };
         let processes = list.ids.iter().take(list.counts[1] as usize).flat_map(open);
-        processes.map(|process| self.measure(process.as_raw_handle())).sum()
+        let bytes_held = processes.map(|process| self.measure(process.as_raw_handle())).sum();
+        Snapshot { bytes_held, activity: None }
     }
 
-    pub fn end(&mut self) -> Usage {
+    pub fn end(&mut self, child: &mut Child) -> Usage {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        // It may have failed to join the job.
+        let _ = child.kill();
         let [user, kernel, ..]: [u64; 6] = self.query(ACCOUNTING);
         let time = Duration::from_nanos(100 * (user + kernel));
+        // A quick program may use no whole tick of 15.6 ms. Only Wine counts no memory either.
+        let is_counted = !time.is_zero() || self.query::<Limits>(LIMITS).peak_of_job > 0;
         Usage {
-            processor_time: Some(time).filter(|time| !time.is_zero()),
+            processor_time: is_counted.then_some(time),
             peak_bytes: Some(self.peak_bytes as u64).filter(|&bytes| bytes > 0),
             peak_is_a_bound: false,
         }

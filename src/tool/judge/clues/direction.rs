@@ -61,9 +61,9 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     Some(Clue {
         kind: "direction",
         text,
-        fits: Box::new(move |probe, run| {
+        fits: Some(Box::new(move |probe, run| {
             run(probe.case.images().swap_remove(image)).is_some_and(|image| !image.fails())
-        }),
+        })),
         witness: family.into_iter().next().filter(|_| nth > 0),
         wants_picture: true,
     })

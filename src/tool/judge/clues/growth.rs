@@ -1,51 +1,118 @@
-//! `growth`: the program is too slow, and its time explodes with one quantity.
+//! `growth`: the program is too slow or too large, and its cost explodes with one quantity.
 
 use super::lab::{Clue, Lab};
 use crate::interface::Stage;
-use crate::judge::runner::Fault;
+use crate::judge::excerpt::contains;
+use crate::judge::probe::Probe;
+use crate::judge::runner::{Fault, Trial};
 use crate::picture::counted;
+use std::time::Duration;
 
-/// A ramp ends at the first step that takes so long. A step is stopped after over twice that.
-const SLOW_SECONDS: f64 = 0.9;
-/// Less than this, above the time to start, may be noise.
-const NOISE_SECONDS: f64 = 0.015;
+/// A stage is stopped after so long, beyond the time to start.
+const TIME_A_STAGE: Duration = Duration::from_secs(2);
+/// How Python, Java, C++ and Node say that memory ran out.
+const LACK_OF_MEMORY: [&str; 3] = ["MemoryError", "bad_alloc", "out of memory"];
 
-pub fn clue(lab: &Lab) -> Option<Clue> {
-    if !matches!(lab.found.trial.fault, Some(Fault::TimeLimit | Fault::TooSlow)) {
-        return None;
-    }
-    lab.found.case.ramps().iter().find_map(|ramp| explosion(lab, ramp))
+/// Time or memory. The figures are in its unit, above what the program needs to start.
+struct Resource {
+    name: &'static str,
+    unit: &'static str,
+    decimals: usize,
+    measure: fn(&Trial) -> Option<f64>,
+    /// Less than this may be chance. Half of the start's cost is added, up to `most_noise`.
+    least_noise: f64,
+    most_noise: f64,
+    /// A ramp ends at the first stage that costs so much.
+    enough: f64,
+    advice: &'static str,
 }
 
-fn explosion(lab: &Lab, ramp: &[Stage]) -> Option<Clue> {
-    let mut points: Vec<(f64, String, usize)> = Vec::new();
-    for Stage { case, label, choices } in ramp {
-        lab.runner.progress.show(&format!("looking for the cause: timing {label}"));
-        let probe = lab.run_alone(case.clone())?;
-        let (seconds, is_stopped) =
-            (probe.trial.run.time().as_secs_f64(), probe.trial.fault == Some(Fault::TimeLimit));
-        points.push((
-            seconds,
-            format!("{}{seconds:.2} s at {label}", if is_stopped { "over " } else { "" }),
-            *choices,
-        ));
-        if is_stopped || seconds > SLOW_SECONDS {
+const TIME: Resource = Resource {
+    name: "time",
+    unit: "s",
+    decimals: 2,
+    measure: |trial| Some(trial.run.time().as_secs_f64()),
+    least_noise: 0.015,
+    most_noise: 0.1,
+    enough: 0.9,
+    advice: "that one choice is quick to score",
+};
+
+const MEMORY: Resource = Resource {
+    name: "memory",
+    unit: "MB",
+    decimals: 0,
+    measure: |trial| Some(trial.run.usage.megabytes()? as f64),
+    least_noise: 1.0,
+    most_noise: 4.0,
+    enough: 250.0,
+    advice: "that you do not keep them all in a list",
+};
+
+struct Point<'a> {
+    stage: &'a Stage,
+    cost: f64,
+    is_stopped: bool,
+}
+
+pub fn clue(lab: &Lab) -> Option<Clue> {
+    let Trial { fault, run, .. } = &lab.found.trial;
+    let ran_out = LACK_OF_MEMORY.iter().any(|words| contains(&run.stderr, words));
+    let resources: &[Resource] = match (*fault)? {
+        Fault::TimeLimit | Fault::TooSlow => &[TIME],
+        Fault::OutOfMemory | Fault::TooLarge => &[MEMORY, TIME],
+        Fault::RuntimeError(_) if ran_out => &[MEMORY],
+        _ => return None,
+    };
+    let ramps = lab.found.case.ramps();
+    let explains = |resource: &Resource| {
+        let mut long_ramps = ramps.iter().filter(|ramp| ramp.len() >= 3);
+        long_ramps.find_map(|ramp| explosion(climb(lab, ramp, resource)?, resource))
+    };
+    // A smaller case would not show the cost.
+    resources.iter().find_map(explains).map(|text| Clue::unshrunk("growth", text))
+}
+
+fn climb<'a>(lab: &Lab, ramp: &'a [Stage], resource: &Resource) -> Option<Vec<Point<'a>>> {
+    let runner = lab.runner.alone().within(TIME_A_STAGE + lab.start_time());
+    let mut points: Vec<Point> = Vec::new();
+    for stage in ramp {
+        runner.progress.show(&format!("looking for the cause: measuring {}", stage.label));
+        let probe = Probe::run(runner, stage.case.clone()).ok();
+        let Some(Probe { trial, .. }) = probe.filter(|it| it.trial.fault != Some(Fault::Untimed))
+        else {
+            lab.is_cut_short.set(true);
+            return None;
+        };
+        let (cost, is_stopped) = ((resource.measure)(&trial)?, !trial.has_ended());
+        points.push(Point { stage, cost, is_stopped });
+        if is_stopped || cost - points[0].cost > resource.enough {
             break;
         }
     }
-    let start = points.iter().map(|point| point.0).fold(f64::MAX, f64::min);
-    // A camera with a single turn adds no time, so keep only the steps that double it.
-    points.dedup_by(|next, kept| next.0 - start < 2.0 * (kept.0 - start));
+    Some(points)
+}
+
+fn explosion(mut points: Vec<Point>, resource: &Resource) -> Option<String> {
+    let start = points.iter().map(|point| point.cost).fold(f64::MAX, f64::min);
+    let rise = |point: &Point| point.cost - start;
+    // A camera with a single turn adds nothing, so keep only the stages that double the cost.
+    points.dedup_by(|next, kept| rise(next) < 2.0 * rise(kept));
     // An endless loop jumps from nothing to the limit. An explosion shows on the way there.
     let [.., low, middle, high] = &points[..] else { return None };
-    if middle.0 < 1.5 * start + NOISE_SECONDS || high.0 < 8.0 * start {
+    let noise = resource.most_noise.min(resource.least_noise + start / 2.0);
+    if rise(middle) < noise || rise(high) < (7.0 * start).min(resource.enough / 2.0) {
         return None;
     }
-    let text =
-        format!(
-        "your time explodes: {}, {}, {}. The problem needs only {} there. Check that you try each \
-         choice once, and not in every order, and that one choice is quick to score",
-        low.1, middle.1, high.1, counted(high.2, "choice")
-    );
-    Some(Clue::new("growth", text, |_| true))
+    let Resource { name, unit, decimals, advice, .. } = *resource;
+    let shown = [low, middle, high].map(|Point { stage, cost, is_stopped }| {
+        let over = if *is_stopped { "over " } else { "" };
+        format!("{over}{cost:.decimals$} {unit} at {}", stage.label)
+    });
+    Some(format!(
+        "your {name} explodes: {}. The problem needs only {} there. Check that you try each \
+         choice once, and not in every order, and {advice}",
+        shown.join(", "),
+        counted(high.stage.choices, "choice"),
+    ))
 }

@@ -10,38 +10,31 @@ mod size;
 mod tests;
 mod unread;
 
-pub use lab::Clue;
+pub use lab::{Clue, Evidence};
 
 use super::probe::Probe;
 use super::runner::{Fault, Runner};
-use super::suite::Suite;
 use lab::Lab;
-use std::time::{Duration, Instant};
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
-/// For all probing, with a little left over for the runs that are then cut short.
-const TIME_IN_ALL: Duration = Duration::from_millis(9500);
-/// The probes leave this much for the runs that confirm a clue.
-const TIME_TO_CONFIRM: Duration = Duration::from_secs(2);
 /// With fewer probes that ran to their end, a match could be chance.
 const FEWEST_PROBES: usize = 30;
 
+type Kind = fn(&Lab) -> Option<Clue>;
+
 pub struct Diagnosis {
-    /// How widely the program fails.
-    pub spread: String,
     pub clue: Option<Clue>,
+    pub is_cut_short: bool,
+    failing_probes: usize,
+    ended_probes: usize,
+    sides: BTreeSet<Option<Ordering>>,
 }
 
-pub fn diagnose(runner: Runner, suite: &Suite, passed: usize, found: &Probe) -> Diagnosis {
-    let problem = suite.problem;
-    let deadline = Instant::now() + TIME_IN_ALL - TIME_TO_CONFIRM;
-    let mut lab = Lab { runner, problem, suite, passed, found, probes: Vec::new(), deadline };
-    let cases = (problem.mistakes.probes)(problem);
-    // Growth needs no probes, and a slow program may use up the time on them.
-    let growth = growth::clue(&lab);
-    lab.probe(&cases);
-    lab.deadline += TIME_TO_CONFIRM;
-    let kinds: &[fn(&Lab) -> Option<Clue>] = match found.trial.fault {
-        _ if lab.probes.len() < FEWEST_PROBES => &[],
+pub fn diagnose(runner: Runner, evidence: Evidence) -> Diagnosis {
+    let mut lab = Lab::new(runner, evidence);
+    // The sharpest come first. Probes would say nothing of time or memory.
+    let kinds: &[Kind] = match evidence.found.trial.fault {
         Some(Fault::WrongAnswer) => {
             &[unread::clue, output::extra, rules::clue, output::cap, size::clue, direction::clue]
         }
@@ -49,22 +42,35 @@ pub fn diagnose(runner: Runner, suite: &Suite, passed: usize, found: &Probe) -> 
         Some(Fault::TooMuchOutput) => &[output::extra],
         _ => &[],
     };
-    let clue = growth.or_else(|| kinds.iter().find_map(|kind| kind(&lab)));
-    Diagnosis { spread: spread(&lab, cases.len()), clue }
+    let mut clue = growth::clue(&lab);
+    if clue.is_none() && !kinds.is_empty() {
+        lab.probe(&(lab.problem.mistakes.probes)(lab.problem));
+    }
+    if lab.probes.len() >= FEWEST_PROBES {
+        clue = kinds.iter().find_map(|kind| {
+            lab.renew_budget();
+            kind(&lab)
+        });
+    }
+    Diagnosis {
+        is_cut_short: clue.is_none() && lab.is_cut_short.get(),
+        clue,
+        failing_probes: lab.failing_probes().count(),
+        ended_probes: lab.probes.len(),
+        sides: lab.sides.into_inner(),
+    }
 }
 
-fn spread(lab: &Lab, all: usize) -> String {
-    let (failing, ended) = (lab.failing_probes().count(), lab.probes.len());
-    let always = |test: fn(i64, i64) -> bool| {
-        let holds = |probe: &Probe| probe.answer().is_some_and(|given| test(given, probe.right));
-        failing > 0 && lab.failing_probes().all(holds)
-    };
-    let mut spread = format!("fails {failing} of {ended} probe cases");
-    spread.extend(always(|given, right| given < right).then_some(", always too low"));
-    spread.extend(always(|given, right| given > right).then_some(", always too high"));
-    match ended {
-        0 => format!("none of the {all} probe cases ran to its end"),
-        _ if ended < all => format!("{spread} ({} more did not run to their end)", all - ended),
-        _ => spread,
+impl Diagnosis {
+    /// How widely the program fails. What it says holds for every failure seen, and for `shown`.
+    pub fn spread(&self, shown: &Probe) -> Option<String> {
+        let Diagnosis { failing_probes: failing, ended_probes: ended, .. } = *self;
+        let side = match shown.side().filter(|&side| self.sides.iter().all(|&it| it == Some(side)))
+        {
+            Some(Ordering::Less) => ", always too low",
+            Some(Ordering::Greater) => ", always too high",
+            _ => "",
+        };
+        (failing > 0).then(|| format!("fails {failing} of {ended} probe cases{side}"))
     }
 }

@@ -5,14 +5,16 @@ use crate::interface::{AnyCase, Method, Moves, Problem, Rule, Size};
 use crate::judge::probe::Probe;
 use crate::picture::counted;
 use crate::random::Random;
+use std::ops::Range;
 use std::ptr;
-use std::time::{Duration, Instant};
 
 /// The probes tell all numbers of moves apart up to this one, which stands for any more.
 const MOST_MOVES: usize = 12;
-/// So many further cases on which the rule is wrong must match too, if they are found in time.
+/// So many further cases on which the rule is wrong must match too, as far as these seeds give any.
 const FURTHER_CASES: usize = 16;
-const FURTHER_TIME: Duration = Duration::from_millis(500);
+const FURTHER_SEEDS: Range<u64> = 1_000_000..1_000_400;
+/// A wrong rule takes too long to work out on a passed case with more numbers.
+const MOST_NUMBERS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub enum Suspect {
@@ -60,24 +62,21 @@ impl Suspect {
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
     let mut suspects = Suspect::all(lab.problem);
-    suspects
-        .retain(|suspect| lab.observed().all(|probe| lab.has_time() && suspect.explains(probe)));
+    suspects.retain(|suspect| lab.observed().all(|probe| suspect.explains(probe)));
     let first = *suspects.first()?;
     if !suspects.iter().all(|other| first.is_like(*other)) || lab.failing_probes().count() < 2 {
         return None;
     }
     // A fault that follows the rule only at times, say in one direction, differs on some of these.
-    let until = Instant::now() + FURTHER_TIME;
-    let seeds = (1_000_000..1_001_000).take_while(|_| Instant::now() < until);
-    let cases = seeds.map(|seed| (lab.problem.generate)(&mut Random::new(seed), Size::Small));
+    let cases =
+        FURTHER_SEEDS.map(|seed| (lab.problem.generate)(&mut Random::new(seed), Size::Small));
     let further =
         lab.run(cases.filter(|case| first.is_wrong_on(case)).take(FURTHER_CASES).collect());
     let suspect = suspects.into_iter().find(|suspect| {
         further.iter().flatten().all(|probe| suspect.explains(probe))
             && !lab
                 .passed_cases()
-                .take_while(|_| lab.has_time())
-                .any(|case| case.numbers() < 100 && suspect.is_wrong_on(&case))
+                .any(|case| case.numbers() < MOST_NUMBERS && suspect.is_wrong_on(&case))
     })?;
     let (kind, text) = match suspect {
         Suspect::Moves(_, MOST_MOVES) => return None,

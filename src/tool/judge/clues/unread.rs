@@ -1,6 +1,6 @@
 //! `unread`: the program does the same on every probe, and does not touch its input.
 
-use super::lab::{Clue, Lab, TIME_A_PROBE};
+use super::lab::{Clue, Lab};
 use crate::judge::excerpt::contains;
 use crate::judge::process::Stops;
 use std::fs::{self, File};
@@ -41,7 +41,7 @@ fn reads_its_input(lab: &Lab) -> Option<bool> {
     let accessed = || fs::metadata(&path).and_then(|file| file.accessed()).ok();
     let (mut file, before) = (File::open(&path).ok()?, accessed());
     thread::sleep(TICK);
-    let run = program.run_on(file.try_clone().ok()?, Stops::after(TIME_A_PROBE)).ok()?;
+    let run = program.run_on(file.try_clone().ok()?, Stops::after(lab.runner.limits.stop)).ok()?;
     let has_moved = file.stream_position().ok()? > 0 || run.ending != lab.found.trial.run.ending;
     // Windows has no `/dev/stdin`, and a virus scan may be what read the file.
     if has_moved || cfg!(windows) {

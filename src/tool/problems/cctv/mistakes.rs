@@ -45,9 +45,6 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the value that your minimum starts from",
-    next_step: "turn the cameras as drawn, with your own marking code alone. If your cells agree \
-                with the picture, suspect your search: check that it tries every turn, each on a \
-                copy of the office",
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

@@ -46,8 +46,6 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the value that your minimum starts from",
-    next_step: "keep the drawn shops, and add up the distances with your own code alone. If your \
-                total agrees with the picture, suspect how you go through the choices of shops",
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

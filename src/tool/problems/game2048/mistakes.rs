@@ -35,8 +35,6 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the type that holds a tile, and any limit on it",
-    next_step: "play the drawn plan alone with your own move function. If your boards agree with \
-                the picture, suspect your search: check that each branch moves a copy of the board",
 };
 
 /// Boards that are made for ten moves tell more numbers of moves apart.

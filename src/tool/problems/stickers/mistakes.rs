@@ -49,9 +49,6 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the type that holds your count, and any limit on it",
-    next_step:
-        "print your laptop after each sticker, and compare it with the picture. At the first \
-                sticker that differs, check its turn first, and then its place",
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

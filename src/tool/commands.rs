@@ -7,7 +7,7 @@ use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::files::{has_ending, read_text};
 use crate::interface::{AnyCase, Method, Problem, Size};
-use crate::judge::{self, Entry, Suite};
+use crate::judge::{self, Entry, Suite, LANGUAGES};
 use crate::output::{
     self,
     Content::{FailingInput, SingleFile},
@@ -76,6 +76,11 @@ const JUDGE: Command = Command {
             name: "-o",
             value: "FILE",
             meaning: "saves the failing input, replacing any file but a source or a program",
+        },
+        Flag {
+            name: "--as",
+            value: "LANGUAGE",
+            meaning: "c, c++14, c++17, c++20, java, python, pypy, javascript or rust",
         },
         Flag {
             name: "--cases",
@@ -207,7 +212,8 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     })?;
     let cases = arguments.number("--cases", 100_000_000)?;
     let seed = arguments.number("--seed", u64::MAX)?;
-    let entry = Entry::new(&arguments.operands[1..], &arguments.command)?;
+    let language = arguments.choice("--as", &LANGUAGES, |language| language.key)?;
+    let entry = Entry::new(&arguments.operands[1..], &arguments.command, language)?;
     if matches!(entry, Entry::Several(_)) && arguments.text("-o").is_some() {
         return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
     }

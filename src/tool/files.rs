@@ -8,7 +8,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-pub fn read(file: &Path) -> Result<Vec<u8>, String> {
+const SOURCE_ENDINGS: &str =
+    "c cpp cc cxx c++ java py js cjs rs cs kt kts go rb swift ts mjs php pl \
+                              lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 pyw ipynb";
+
+fn read(file: &Path) -> Result<Vec<u8>, String> {
     fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))
 }
 
@@ -42,6 +46,11 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
 
 pub fn has_ending(file: &Path, ending: &str) -> bool {
     file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// In any language, whether or not the judge builds it.
+pub fn is_source(file: &Path) -> bool {
+    SOURCE_ENDINGS.split_whitespace().any(|ending| has_ending(file, ending))
 }
 
 /// Whether two paths lead to one file, through any kind of link.

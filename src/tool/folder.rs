@@ -19,7 +19,9 @@ pub struct Folder {
 impl Folder {
     pub fn new() -> Result<Self, String> {
         let temporary = env::current_dir().unwrap_or_default().join(env::temp_dir());
-        let path = temporary.join(format!("gridsim-{}", unique()));
+        // Tracebacks name the real folder, which on macOS lies behind a link.
+        let real = fs::canonicalize(&temporary).ok().filter(|_| cfg!(unix));
+        let path = real.unwrap_or(temporary).join(format!("gridsim-{}", unique()));
         match system::create_folder(&path) {
             Ok(watchdog) => Ok(Folder { path, _watchdog: watchdog }),
             Err(error) => Err(format!("cannot make the temporary folder {path:?}: {error}")),
@@ -28,7 +30,9 @@ impl Folder {
 
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, String> {
         let file = self.path.join(name);
-        fs::write(&file, text).map_err(|error| self.fault("cannot be written to", &error))?;
+        let parent = file.parent().unwrap_or(&self.path);
+        let written = fs::create_dir_all(parent).and_then(|()| fs::write(&file, text));
+        written.map_err(|error| self.fault("cannot be written to", &error))?;
         Ok(file)
     }
 

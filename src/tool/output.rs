@@ -2,17 +2,15 @@
 
 use crate::checkout::Checkout;
 use crate::failure::Failure;
-use crate::files::{self, has_ending, is_same};
+use crate::files::{self, has_ending, is_same, is_source};
 use gridsim::run::print;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// The endings of sources and programs, except `.rs`.
-const ENDINGS: &str = "c cpp cc cxx c++ h hpp java py js cjs cs kt kts go rb swift ts mjs php pl \
-                       lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 bat cmd exe dll jar \
-                       class pyc pyw ipynb";
+/// The endings of headers and programs.
+const ENDINGS: [&str; 9] = ["h", "hpp", "bat", "cmd", "exe", "dll", "jar", "class", "pyc"];
 /// How a script, and a program for Linux, Windows, macOS or Java, begins.
 const SIGNATURES: [&[u8]; 5] = [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
@@ -58,14 +56,11 @@ fn is_precious(file: &Path, content: Content) -> bool {
     let Some(real) = fs::canonicalize(file).ok().filter(|real| real.is_file()) else {
         return false;
     };
-    let ends_in = |ending: &str| has_ending(file, ending) || has_ending(&real, ending);
-    if ENDINGS.split_whitespace().any(ends_in) {
-        true
-    } else if ends_in("rs") {
-        content != Content::SingleFile || is_part_of_crate(&real)
-    } else {
-        SIGNATURES.iter().any(|signature| begins_with(&real, signature))
+    let is_code = |name: &Path| is_source(name) || ENDINGS.iter().any(|it| has_ending(name, it));
+    if content == Content::SingleFile && has_ending(&real, "rs") {
+        return is_part_of_crate(&real);
     }
+    is_code(file) || is_code(&real) || SIGNATURES.iter().any(|it| begins_with(&real, it))
 }
 
 /// `Main.rs` is what `bundle` left there before, when it was called from inside `src`.

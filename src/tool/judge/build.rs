@@ -1,126 +1,148 @@
 //! From a source file, as a learner saved it, to a program in a temporary folder.
 
 use super::entry::{SourceFile, Submission};
-use super::excerpt::Echo;
-use super::java::Outline;
-use super::language::Language;
-use super::process::{Ending, Launch, Run, Stops, Trouble};
+use super::excerpt::{contains, Echo};
+use super::languages::{Draft, Language};
+use super::process::{Ending, Home, Launch, Run, Stops, Trouble, TOO_BUSY};
 use super::program::{Program, Source};
 use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
-use crate::{bundle, system};
+use crate::system;
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
+const MOST_STACK_KILOBYTES: u64 = 65536;
+const LACK_OF_ROOM: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "not enough space"];
 
 pub enum Built {
-    Program(Program),
-    Refused { messages: Vec<u8>, echo: Echo },
+    Program(Box<Program>),
+    Refused(Refusal),
+}
+
+/// A compile error.
+pub struct Refusal {
+    pub messages: Vec<u8>,
+    pub echo: Echo,
+    pub notes: Vec<String>,
 }
 
 pub fn build(submission: &Submission) -> Result<Built, Failure> {
-    let SourceFile { path, language } = match submission {
-        Submission::Command(words) => return Ok(Built::Program(Program::of_command(words)?)),
+    let file = match submission {
+        Submission::Command(words) => {
+            return Ok(Built::Program(Program::of_command(words)?.into()))
+        }
         Submission::Source(file) => file,
     };
-    let copy = format!("Main.{}", language.endings[0]);
-    let mut source = Source { language, file: path.clone(), copy, refused: Vec::new() };
-    let mut text = read_text(path)?;
-    if language.name == "Rust" {
-        match bundle::Source::of_file(path)?.single_file() {
-            Ok(single) => text = single,
-            Err(error) => {
-                return Ok(Built::Refused { messages: error.into(), echo: Echo::default() })
-            }
-        }
+    let mut built = compile(file)?;
+    if let Built::Refused(refusal) = &mut built {
+        refusal.notes.extend(mistaken_language(file));
+        refusal.notes.extend(file.language.hints.on_compile_error.map(String::from));
     }
-    let (text, class) = prepare(text, &mut source);
+    Ok(built)
+}
+
+fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Failure> {
+    let mut draft = Draft::new(path, read_text(path)?, language);
+    if let Err(error) = (language.prepare)(&mut draft) {
+        let refusal = Refusal { messages: error.into(), echo: Echo::default(), notes: Vec::new() };
+        return Ok(Built::Refused(refusal));
+    }
     let folder = Folder::new()?;
-    folder.write(&source.copy, &text)?;
-    let tool = find_tool(&folder, language)?;
-    let word = |word: &str| match word {
-        "TOOL" => Some(tool.clone()),
-        "FILE" => Some(source.copy.clone().into()),
-        "CLASS" => Some(class.clone().into()),
-        "PROGRAM" => Some(folder.path.join("Main.exe").into()),
-        "STACK" => language.stack_flag().map(OsString::from),
-        _ => Some(word.into()),
+    folder.write(&draft.copy, &draft.text)?;
+    for companion in &draft.companions {
+        folder.write(companion.name, &companion.text)?;
+    }
+    system::link_stdin(&folder.path);
+    let home = Home { folder: folder.path.clone(), unset: language.unset };
+    let tools = find_tools(language, &home)?;
+    let launch = |groups: &[&str]| {
+        let words = groups.iter().flat_map(|group| group.split_whitespace());
+        let words = words.map(|word| filled_in(word, &tools, &draft, &folder)).collect();
+        Launch { words, home: Some(home.clone()) }
     };
-    let compiler = ["TOOL"].into_iter().chain(language.build.split(' ')).filter_map(word);
-    let run = run_tool(&folder, compiler.collect())?.ok_or(format!("cannot start {tool:?}"))?;
-    let words = language.run.split(' ').filter_map(word).collect();
-    let launch = Launch { words, home: Some(folder.path.clone()) };
+    let (compiler, solution) = (launch(language.build), launch(language.run));
+    let run = run_tool(&compiler)?.ok_or(format!("cannot start {:?}", compiler.words[0]))?;
+    let source = Source { language, draft };
     let messages = match run.ending {
         Ending::Exited(status) if status.success() => {
-            return Ok(Built::Program(Program { launch, folder, source: Some(source) }));
+            return Ok(Built::Program(Box::new(Program {
+                launch: solution,
+                folder,
+                source: Some(source),
+            })));
         }
         Ending::Exited(status) if run.stderr.is_empty() => system::describe(status).into(),
         Ending::Exited(_) => [run.stdout, run.stderr].concat(),
         _ => b"the compiler was stopped: it took too much time or memory".to_vec(),
     };
+    // A compiler removes what it could not finish, so there may be room again by now.
+    let is_said =
+        |words: &&&str| contains(&messages, words) && !source.draft.text.contains(**words);
+    if let Some(words) = LACK_OF_ROOM.iter().find(is_said) {
+        return Err(folder.fault("is full", words).into());
+    }
     folder.check_room()?;
-    Ok(Built::Refused { messages, echo: source.echo(&folder) })
+    let notes = source.file_left_behind(&messages).into_iter().collect();
+    Ok(Built::Refused(Refusal { messages, echo: source.echo(&folder), notes }))
 }
 
-fn run_tool(folder: &Folder, words: Vec<OsString>) -> Result<Option<Run>, String> {
-    let launch = Launch { words, home: Some(folder.path.clone()) };
+fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> OsString {
+    match word {
+        "TOOL" => tools.tool.clone(),
+        "RUNTIME" => tools.runtime.clone(),
+        "FILE" => draft.copy.clone().into(),
+        "CLASS" => draft.class.clone().into(),
+        "PROGRAM" => folder.path.join("Main.exe").into(),
+        _ => {
+            // An eighth is left for the frames that the interpreter does not count.
+            let kilobytes = MOST_STACK_KILOBYTES.min(system::stack_bytes() / 1024 / 8 * 7);
+            word.replace("STACK_KB", &kilobytes.to_string()).into()
+        }
+    }
+}
+
+struct Tools {
+    tool: OsString,
+    runtime: OsString,
+}
+
+/// The first of the language's tools that works.
+fn find_tools(language: &Language, home: &Home) -> Result<Tools, Failure> {
+    let Language { name, tool, .. } = language;
+    for candidate in tool.names {
+        let words = [candidate].into_iter().chain(tool.check).map(OsString::from).collect();
+        let Some(run) = run_tool(&Launch { words, home: Some(home.clone()) })? else { continue };
+        if matches!(run.ending, Ending::Exited(status) if status.success()) {
+            let runtime = (tool.runtime)(&decoded(&[run.stdout, run.stderr].concat()));
+            let runtime = runtime.map_or(candidate.into(), OsString::from);
+            return Ok(Tools { tool: candidate.into(), runtime });
+        }
+    }
+    let (names, install) = (tool.names.join(" or "), tool.install);
+    Err(Failure::WrongCall(format!("{name} needs {names} on the PATH: install {install}")))
+}
+
+/// `None` if there is no such program.
+fn run_tool(launch: &Launch) -> Result<Option<Run>, String> {
     match launch.run(Stdio::null(), Stops::after(BUILD_TIME)) {
+        Ok(run) if run.ending == Ending::Starved => Err(TOO_BUSY.into()),
         Ok(run) => Ok(Some(run)),
         Err(Trouble::CannotStart(_)) => Ok(None),
         Err(Trouble::Other(message)) => Err(message),
     }
 }
 
-/// The text to build, and for Java the class to run.
-fn prepare(text: String, source: &mut Source) -> (String, String) {
-    let text = match source.language.name {
-        // The copy is UTF-8, whatever a comment at its top says of the original.
-        "Python" => {
-            let is_cookie =
-                |line: &&str| line.trim_start().starts_with('#') && line.contains("coding");
-            let cookie = text.lines().take(2).find(is_cookie);
-            cookie.map_or(text.clone(), |cookie| text.replacen(cookie, "#", 1))
-        }
-        // BOJ's templates read this file, which Windows lacks.
-        "JavaScript" if cfg!(windows) => {
-            text.replace("'/dev/stdin'", "0").replace("\"/dev/stdin\"", "0")
-        }
-        "Java" => {
-            let outline = Outline::of(&text);
-            let public = outline.public_class.as_deref().unwrap_or("Main");
-            let mut class = outline.main_class().to_string();
-            source.copy = format!("{public}.java");
-            if class != "Main" || public != "Main" {
-                source.refused.push("a class not named Main");
-            }
-            if let Some(package) = outline.package {
-                source.refused.push("the package line");
-                class = format!("{package}.{class}");
-            }
-            return (text, class);
-        }
-        _ => text,
-    };
-    (text, String::new())
-}
-
-/// The first of the language's tools that works, or the file that it names as itself.
-fn find_tool(folder: &Folder, language: &Language) -> Result<OsString, Failure> {
-    let (tools, check) = language.tools;
-    for tool in tools {
-        let words = [tool].into_iter().chain(check).map(OsString::from).collect();
-        match run_tool(folder, words)? {
-            Some(run) if matches!(run.ending, Ending::Exited(status) if status.success()) => {
-                let named = Some(decoded(&run.stdout)).filter(|file| Path::new(file).is_file());
-                return Ok(named.unwrap_or(tool.to_string()).into());
-            }
-            _ => {}
-        }
-    }
-    let (name, tools, install) = (language.name, tools.join(" or "), language.install);
-    Err(Failure::WrongCall(format!("{name} needs {tools} on the PATH: install {install}")))
+/// A note for a source that looks like another language, or that builds as one.
+fn mistaken_language(file: &SourceFile) -> Option<String> {
+    let other = file.language.hints.mistaken_for.as_ref()?;
+    let text = read_text(&file.path).ok()?;
+    let as_other = SourceFile { path: file.path.clone(), language: other.language };
+    let is_other = other.signs.iter().any(|sign| text.contains(sign))
+        || matches!(compile(&as_other), Ok(Built::Program(_)));
+    let (ours, Language { name, key, .. }) = (file.language.name, other.language);
+    is_other.then(|| format!("it was built as {ours}, but seems to be {name}: add --as {key}"))
 }

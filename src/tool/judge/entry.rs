@@ -1,15 +1,17 @@
 //! What is handed in: a command, one source, or several.
 
-use super::language::{Language, LANGUAGES};
+use super::languages::{self, Language, LANGUAGES};
 use crate::failure::Failure;
-use crate::files::entries;
+use crate::files::{entries, has_ending, is_source};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const COMMAND_FORM: &str = "`--` and then the command that runs your program";
+
 pub enum Entry {
     One(Submission),
-    Several(Vec<SourceFile>),
+    Several(Batch),
 }
 
 pub enum Submission {
@@ -23,6 +25,35 @@ pub struct SourceFile {
     pub language: &'static Language,
 }
 
+#[derive(Default)]
+pub struct Batch {
+    pub files: Vec<SourceFile>,
+    /// What lies in the folders, and is not judged.
+    pub subfolders: Vec<PathBuf>,
+    pub other_sources: Vec<PathBuf>,
+}
+
+impl Entry {
+    /// `chosen` is the value of `--as`.
+    pub fn new(
+        operands: &[OsString],
+        command: &[OsString],
+        chosen: Option<&'static Language>,
+    ) -> Result<Self, Failure> {
+        let entry = match (operands, command.first()) {
+            ([], None) => Err(format!("expected a source file, or {COMMAND_FORM}")),
+            ([], Some(_)) if chosen.is_some() => Err("--as is for a source, not a command".into()),
+            ([], Some(_)) => Ok(Entry::One(Submission::Command(command.to_vec()))),
+            ([extra, ..], Some(_)) => Err(format!("unexpected argument {extra:?} before `--`")),
+            ([only], None) if Path::new(only).is_file() => {
+                source(only.as_ref(), chosen).map(Submission::Source).map(Entry::One)
+            }
+            (several, None) => Batch::of(several, chosen).map(Entry::Several),
+        };
+        entry.map_err(Failure::WrongCall)
+    }
+}
+
 impl Submission {
     pub fn language(&self) -> Option<&'static Language> {
         match self {
@@ -32,52 +63,86 @@ impl Submission {
     }
 }
 
-impl Entry {
-    pub fn new(operands: &[OsString], command: &[OsString]) -> Result<Self, Failure> {
-        let entry = match (operands, command.first()) {
-            ([], None) => Err(format!("expected a source file, or {COMMAND_FORM}")),
-            ([], Some(_)) => Ok(Entry::One(Submission::Command(command.to_vec()))),
-            ([extra, ..], Some(_)) => Err(format!("unexpected argument {extra:?} before `--`")),
-            ([only], None) if Path::new(only).is_file() => {
-                source(only.into()).map(Submission::Source).map(Entry::One)
+impl Batch {
+    fn of(operands: &[OsString], chosen: Option<&'static Language>) -> Result<Batch, String> {
+        let mut batch = Batch::default();
+        for path in operands.iter().map(Path::new) {
+            let count_before = batch.files.len();
+            if path.is_dir() {
+                batch.add_folder(path, chosen)?;
+            } else if let Some(matches) = matching(path)? {
+                batch.files.extend(matches.iter().flat_map(|file| source(file, chosen)));
+            } else {
+                batch.files.push(source(path, chosen)?);
             }
-            (several, None) => {
-                let lists: Result<Vec<_>, String> =
-                    several.iter().map(Path::new).map(sources).collect();
-                lists.map(|lists| Entry::Several(lists.concat()))
+            if batch.files.len() == count_before {
+                let lines =
+                    [vec![format!("found no source file in {path:?}")], batch.passed_over()];
+                return Err(lines.concat().join("\n"));
             }
+        }
+        Ok(batch)
+    }
+
+    /// With `--as`, it takes the files that have that language's endings.
+    fn add_folder(
+        &mut self,
+        folder: &Path,
+        chosen: Option<&'static Language>,
+    ) -> Result<(), String> {
+        for path in entries(folder)? {
+            let language = match chosen {
+                Some(chosen) => {
+                    chosen.endings.iter().any(|it| has_ending(&path, it)).then_some(chosen)
+                }
+                None => languages::of_file(&path),
+            };
+            match language {
+                _ if path.is_dir() => self.subfolders.push(path),
+                Some(language) => self.files.push(SourceFile { path, language }),
+                None if is_source(&path) => self.other_sources.push(path),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn passed_over(&self) -> Vec<String> {
+        let line = |what: &str, paths: &[PathBuf]| {
+            let names: Vec<String> = paths.iter().map(|path| format!("{path:?}")).collect();
+            (!names.is_empty()).then(|| format!("not judged, {what}: {}", names.join(", ")))
         };
-        entry.map_err(Failure::WrongCall)
+        let subfolders = line("as subfolders are not opened", &self.subfolders);
+        subfolders
+            .into_iter()
+            .chain(line("as they are in other languages", &self.other_sources))
+            .collect()
     }
 }
 
-const COMMAND_FORM: &str = "`--` and then the command that runs your program";
-
-fn source(file: PathBuf) -> Result<SourceFile, String> {
-    let Some(language) = Language::of(&file) else {
-        let endings: Vec<&str> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
+fn source(file: &Path, chosen: Option<&'static Language>) -> Result<SourceFile, String> {
+    let Some(language) = chosen.or(languages::of_file(file)) else {
+        let mut endings: Vec<&str> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
+        endings.dedup();
+        let endings = endings.join(" .");
         return Err(format!(
-            "{file:?} ends in none of .{}: expected {COMMAND_FORM}",
-            endings.join(" .")
+            "{file:?} ends in none of .{endings}: expected {COMMAND_FORM}, or --as"
         ));
     };
-    fs::metadata(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    Ok(SourceFile { path: file, language })
+    fs::metadata(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
+    Ok(SourceFile { path: file.into(), language })
 }
 
-/// A file, a folder's sources, or those that match a `*`, which Windows shells leave to us.
-fn sources(path: &Path) -> Result<Vec<SourceFile>, String> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let (folder, (start, end)) = match name.split_once('*') {
-        _ if path.is_dir() => (path, ("", "")),
-        Some(pattern) if !path.exists() => (path.parent().unwrap_or(path), pattern),
-        _ => return Ok(vec![source(path.into())?]),
+/// The files that match a name with a `*`, which Windows shells leave to us.
+fn matching(path: &Path) -> Result<Option<Vec<PathBuf>>, String> {
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_string();
+    let pattern = name_of(path);
+    let Some((start, end)) = pattern.split_once('*').filter(|_| !path.exists()) else {
+        return Ok(None);
     };
-    let mut files = entries(folder)?;
+    let mut files = entries(path.parent().unwrap_or(path))?;
     files.retain(|file| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        file.is_file() && name.starts_with(start) && name.ends_with(end)
+        file.is_file() && name_of(file).starts_with(start) && name_of(file).ends_with(end)
     });
-    let found: Vec<SourceFile> = files.into_iter().flat_map(source).collect();
-    Some(found).filter(|found| !found.is_empty()).ok_or(format!("found no source file in {path:?}"))
+    Ok(Some(files))
 }

@@ -1,6 +1,6 @@
 //! What a case may cost, from the problem, the language and `--time-limit`.
 
-use super::language::Language;
+use super::languages::Language;
 use crate::interface::Problem;
 use std::time::Duration;
 
@@ -28,13 +28,13 @@ impl Limits {
             let stop = asked.unwrap_or(DEFAULT_STOP);
             return Limits { stop, asked, time: None, megabytes: None };
         };
-        let allowed = problem.map(|it| Duration::from_secs(language.seconds(it.seconds)));
+        let allowed = problem.map(|it| Duration::from_secs(language.allowance.seconds(it.seconds)));
         Limits {
             // A source may run past its limit, to show whether it is right but slow.
             stop: asked.map_or(DEFAULT_STOP, |limit| 2 * limit + Duration::from_secs(1)),
             asked,
             time: asked.or(allowed),
-            megabytes: problem.map(|_| language.megabytes),
+            megabytes: problem.map(|_| language.allowance.megabytes),
         }
     }
 }

@@ -6,8 +6,7 @@ mod build;
 mod clues;
 mod entry;
 mod excerpt;
-mod java;
-mod language;
+mod languages;
 mod limits;
 mod outcome;
 mod parallel;
@@ -27,6 +26,7 @@ mod tests;
 
 pub use {
     entry::Entry,
+    languages::LANGUAGES,
     suite::{inputs_in, Suite},
 };
 
@@ -48,7 +48,7 @@ pub fn judge(
     let exam = Exam { suite, time_limit, shows_input: matches!(entry, Entry::One(_)) };
     match entry {
         Entry::One(submission) => judge_one(exam, submission, save_to),
-        Entry::Several(files) => table::judge_all(exam, files),
+        Entry::Several(batch) => table::judge_all(exam, batch),
     }
 }
 

@@ -1,14 +1,14 @@
 //! From what is handed in to all that a report or a row says of it.
 
-use super::build::{build, Built};
+use super::build::{build, Built, Refusal};
 use super::clues::{self, Evidence};
 use super::entry::Submission;
 use super::excerpt::Echo;
-use super::language::Language;
+use super::languages::Language;
 use super::limits::Limits;
 use super::probe::Probe;
 use super::program::Program;
-use super::runner::{Runner, Trial};
+use super::runner::{Fault, Runner, Trial};
 use super::search::{search, Cost, Findings};
 use super::suite::Suite;
 use super::test::Origin;
@@ -77,9 +77,8 @@ impl Exam<'_> {
         progress.show("building");
         let program = match build(submission)? {
             Built::Program(program) => program,
-            Built::Refused { messages, echo } => {
+            Built::Refused(Refusal { messages, echo, notes }) => {
                 let verdict = Verdict::CompileError { messages };
-                let notes = Vec::new();
                 return Ok(Outcome {
                     verdict,
                     language,
@@ -152,7 +151,18 @@ impl Rejection {
 
 fn notes(program: &Program, findings: &Findings) -> Vec<String> {
     let mut notes: Vec<String> = Vec::new();
-    let mut refused = program.source.as_ref().map_or(Vec::new(), |it| it.refused.clone());
+    let mut refused: Vec<&str> = Vec::new();
+    if let Some(source) = &program.source {
+        notes.extend(source.draft.notes.clone());
+        refused.extend(&source.draft.refused);
+        notes.extend(findings.failure.as_ref().and_then(|trial| match trial.fault? {
+            Fault::RuntimeError(_) => source.file_left_behind(&trial.run.stderr),
+            Fault::TimeLimit | Fault::TooSlow => {
+                source.language.hints.on_slowness.map(String::from)
+            }
+            _ => None,
+        }));
+    }
     if findings.has_leading_blanks {
         refused.push("the white space before the answer");
     }

@@ -11,6 +11,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+pub const TOO_BUSY: &str =
+    "the machine was too busy to time your program, so there is no verdict: \
+                            try again when less is running";
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// A program is stopped past this. It is above the heap that BOJ gave Java.
 pub const MOST_MEGABYTES: u64 = 2048;
@@ -18,11 +21,21 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// How long a process that escaped from the tree may keep the pipes open.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
+/// Without these, Java cannot find a class with a Korean name, nor Python name a Korean path.
+const IN_UTF8: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1")];
+
 /// How to start a process.
 pub struct Launch {
     pub words: Vec<OsString>,
-    /// The judge's folder, to run in. A command of the user's runs where the user is.
-    pub home: Option<PathBuf>,
+    /// A command of the user's has none, and runs where and how the user would run it.
+    pub home: Option<Home>,
+}
+
+/// The judge's folder to run in, and the variables to leave out.
+#[derive(Clone)]
+pub struct Home {
+    pub folder: PathBuf,
+    pub unset: &'static [&'static str],
 }
 
 /// When a run is ended.
@@ -102,9 +115,11 @@ impl Launch {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(home) = &self.home {
-            // Without a UTF-8 locale, Java cannot find a class with a Korean name.
-            command.current_dir(home).env("TMPDIR", home).env("LC_ALL", "C.UTF-8");
+        if let Some(Home { folder, unset }) = &self.home {
+            command.current_dir(folder).env("TMPDIR", folder).envs(IN_UTF8);
+            for name in *unset {
+                command.env_remove(name);
+            }
         }
         command
     }

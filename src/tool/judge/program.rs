@@ -1,14 +1,15 @@
 //! A solution that is ready to run.
 
 use super::excerpt::Echo;
-use super::language::Language;
+use super::languages::{self, Draft, Language};
 use super::process::{Launch, Run, Stops, Trouble};
 use crate::failure::Failure;
+use crate::files::decoded;
 use crate::folder::{unique, Folder};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub struct Program {
     pub launch: Launch,
@@ -19,17 +20,30 @@ pub struct Program {
 
 pub struct Source {
     pub language: &'static Language,
-    /// The user's file.
-    pub file: PathBuf,
-    /// The name of the copy that is built.
-    pub copy: String,
-    /// What BOJ refuses in it.
-    pub refused: Vec<&'static str>,
+    pub draft: Draft,
 }
 
 impl Source {
     pub fn echo(&self, folder: &Folder) -> Echo {
-        Echo::renaming(&folder.path, &self.copy, &self.file)
+        Echo::renaming(&folder.path, &self.draft.copy, &self.draft.file)
+    }
+
+    /// A note, if `messages` name a header or a module as missing that lies beside the source.
+    pub fn file_left_behind(&self, messages: &[u8]) -> Option<String> {
+        let Source { language, draft } = self;
+        let messages = decoded(messages);
+        let says_missing = |line: &&str| language.hints.missing.iter().any(|it| line.contains(it));
+        let is_in_path = |next: char| next.is_alphanumeric() || "_-./".contains(next);
+        let words =
+            messages.lines().filter(says_missing).flat_map(|line| line.split(|it| !is_in_path(it)));
+        let named =
+            words.filter(|word| word.contains(char::is_alphanumeric) && draft.text.contains(word));
+        let files = named.flat_map(|name| [format!("{name}.{}", language.endings[0]), name.into()]);
+        let beside = |name: &String| draft.file.with_file_name(name);
+        let name = files
+            .filter(|name| *name != draft.copy)
+            .find(|name| beside(name).exists() && beside(name) != draft.file)?;
+        Some(format!("{name:?} lies beside your source, but BOJ takes one file: paste it in"))
     }
 }
 
@@ -65,7 +79,7 @@ impl Program {
             let what = "does not let a program run, as when it is mounted noexec";
             return Failure::Error(self.folder.fault(what, error));
         }
-        let hint = if Language::of(path).is_some() {
+        let hint = if languages::of_file(path).is_some() {
             "; for a source file, leave out `--`: gridsim judge ID SOURCE"
         } else if !path.is_file() {
             ""

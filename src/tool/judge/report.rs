@@ -1,7 +1,7 @@
 //! An outcome in words, with what is needed to find the fault.
 
 use super::excerpt::{excerpt, shortened};
-use super::language::{JAVA, PYTHON};
+use super::languages::{JAVA, PYTHON};
 use super::outcome::{Outcome, Rejection, Verdict};
 use super::process::MOST_MEGABYTES;
 use super::runner::{Fault, Trial};
@@ -56,7 +56,8 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn compile_error(&self, messages: &[u8]) -> Vec<String> {
-        vec![indented("compile error\n", &excerpt(messages, &self.outcome.echo, 20, 0))]
+        let messages = indented("compile error\n", &excerpt(messages, &self.outcome.echo, 20, 0));
+        [vec![messages, String::new()], self.notes(), vec!["compile error".into()]].concat()
     }
 
     fn accepted(&self) -> Vec<String> {
@@ -91,14 +92,14 @@ impl Report<'_> {
         let mut warnings: Vec<String> = Vec::new();
         let Some(stated) = self.suite.problem.map(|it| it.seconds) else { return warnings };
         if slowest.time > Duration::from_secs(stated) {
-            let (java, python) = (JAVA.seconds(stated), PYTHON.seconds(stated));
+            let (java, python) = (JAVA.allowance.seconds(stated), PYTHON.allowance.seconds(stated));
             warnings.push(format!(
                 "warning: the slowest case is over the statement's time limit; \
                  BOJ gives Java {java} s and Python {python} s"
             ));
         }
         if largest.usage.megabytes() > Some(MEGABYTES) {
-            let (java, python) = (JAVA.megabytes, PYTHON.megabytes);
+            let (java, python) = (JAVA.allowance.megabytes, PYTHON.allowance.megabytes);
             warnings.push(format!(
                 "warning: that is over the statement's memory limit; \
                  BOJ gives Java {java} MB and Python {python} MB"

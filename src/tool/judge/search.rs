@@ -1,15 +1,13 @@
 //! Runs a suite until a program fails, and makes sure that the failure is the program's own.
 
 use super::parallel;
+use super::process::TOO_BUSY;
 use super::runner::{Fault, Runner, Trial};
 use super::suite::Suite;
 use super::test::Origin;
 use crate::failure::Failure;
 use crate::system::Usage;
 use std::time::Duration;
-
-const TOO_BUSY: &str = "the machine was too busy to time your program, so there is no verdict: \
-                        try again when less is running";
 
 #[derive(Default)]
 pub struct Findings {

@@ -1,6 +1,6 @@
 //! Several sources, with one row each.
 
-use super::entry::{SourceFile, Submission};
+use super::entry::{Batch, SourceFile, Submission};
 use super::outcome::{Exam, Outcome, Verdict};
 use super::report::{memory, verdict_words};
 use crate::failure::Failure;
@@ -15,7 +15,8 @@ struct Row {
     remarks: String,
 }
 
-pub fn judge_all(exam: Exam, files: &[SourceFile]) -> Result<(), Failure> {
+pub fn judge_all(exam: Exam, batch: &Batch) -> Result<(), Failure> {
+    let files = &batch.files;
     let name = |file: &SourceFile| escaped(&file.path.to_string_lossy());
     let width = files.iter().map(|file| columns(&name(file))).fold("file".len(), usize::max);
     let print_row = |name: &str, Row { verdict, time, memory, remarks }: Row| {
@@ -41,6 +42,7 @@ pub fn judge_all(exam: Exam, files: &[SourceFile]) -> Result<(), Failure> {
         };
         print_row(&name(file), row)?;
     }
+    batch.passed_over().iter().try_for_each(|line| print(&format!("{line}\n")))?;
     print(&format!("{accepted} of {} accepted\n", files.len()))?;
     (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }

@@ -2,18 +2,24 @@
 
 use super::procfs;
 use super::usage::{Snapshot, Usage};
-use std::ffi::{c_int, c_long, c_ulong};
+use std::ffi::{c_int, c_long};
 use std::fs::{self, DirBuilder};
 use std::io::{self, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::os::unix::fs::{symlink, DirBuilderExt, MetadataExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
+/// `rlim_t`. Only these keep it to 32 bits on a 32-bit processor.
+#[cfg(any(target_env = "gnu", target_env = "uclibc", target_os = "android"))]
+type Limit = std::ffi::c_ulong;
+#[cfg(not(any(target_env = "gnu", target_env = "uclibc", target_os = "android")))]
+type Limit = u64;
+
 /// BOJ lets the stack grow as large as the memory limit.
-const STACK_BYTES: c_ulong = 512 << 20;
+const STACK_BYTES: Limit = 512 << 20;
 const RLIMIT_STACK: c_int = 3;
 const RUSAGE_SELF: c_int = 0;
 const SIGKILL: c_int = 9;
@@ -30,10 +36,10 @@ struct Rusage {
 
 extern "C" {
     fn getpgid(process: c_int) -> c_int;
-    fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: &mut [Limit; 2]) -> c_int;
     fn getrusage(who: c_int, usage: &mut Rusage) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
-    fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: &[Limit; 2]) -> c_int;
     fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
 }
 
@@ -64,6 +70,34 @@ pub fn create_folder(folder: &Path) -> io::Result<Watchdog> {
     Watchdog::start(r#"rm -rf -- "$0" || { sleep 1; rm -rf -- "$0"; }"#, folder)
 }
 
+/// At BOJ, `dev/stdin` is standard input too. If this fails, only that path does.
+pub fn link_stdin(folder: &Path) {
+    let dev = folder.join("dev");
+    let _ = fs::create_dir(&dev).and_then(|()| symlink("/dev/stdin", dev.join("stdin")));
+}
+
+/// Raises the limit that children inherit as far as the system allows, and returns it.
+fn raise_stack() -> Limit {
+    let mut limits: [Limit; 2] = [8 << 20; 2];
+    // SAFETY: both calls get the two numbers of an `rlimit`, and keep no pointer.
+    unsafe {
+        getrlimit(RLIMIT_STACK, &mut limits);
+        let [soft, hard] = limits;
+        let raised = soft.max(STACK_BYTES).min(hard);
+        if setrlimit(RLIMIT_STACK, &[raised, hard]) == 0 {
+            raised
+        } else {
+            soft
+        }
+    }
+}
+
+/// The stack that an interpreter gets.
+#[allow(clippy::useless_conversion)]
+pub fn stack_bytes() -> u64 {
+    raise_stack().into()
+}
+
 /// A program and all that it starts. Dropping it ends them.
 pub struct Tree {
     /// Leads the group before the program joins it, so the judge cannot die in between.
@@ -75,15 +109,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn new() -> io::Result<Self> {
-        // Children inherit the stack limit.
-        let mut stack: [c_ulong; 2] = [0; 2];
-        // SAFETY: both calls get the two numbers of an `rlimit`, and keep no pointer.
-        unsafe {
-            if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
-                let soft = stack[0].max(STACK_BYTES).min(stack[1]);
-                setrlimit(RLIMIT_STACK, &[soft, stack[1]]);
-            }
-        }
+        raise_stack();
         let watchdog = Watchdog::start(r#"kill -9 "-$$""#, "sh".as_ref())?;
         Ok(Tree { watchdog, program: None, usage: Rusage::default() })
     }

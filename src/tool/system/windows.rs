@@ -124,6 +124,14 @@ pub fn create_folder(folder: &Path) -> io::Result<Watchdog> {
     fs::create_dir(folder).map(|()| Watchdog)
 }
 
+/// Windows has no `/dev/stdin` to link to.
+pub fn link_stdin(_folder: &Path) {}
+
+/// The stack that an interpreter gets. It is fixed in the program, and node.exe has 8 MiB.
+pub fn stack_bytes() -> u64 {
+    8_000 << 10
+}
+
 /// A job whose processes end when it is closed, as it is when the judge dies.
 fn job() -> io::Result<OwnedHandle> {
     let limits = Limits { flags: KILL_ON_CLOSE, ..Limits::default() };

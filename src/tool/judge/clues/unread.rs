@@ -66,7 +66,7 @@ fn cause(lab: &Lab) -> Option<String> {
         return Some(cause.into());
     }
     let files: Vec<PathBuf> = match &program.source {
-        Some(source) => vec![program.folder.path.join(&source.copy)],
+        Some(source) => vec![program.folder.path.join(&source.draft.copy)],
         None => {
             if let Some(script) = words.clone().skip(1).find(is_missing) {
                 let check = "check its name and the folder that you are in";

@@ -1,0 +1,102 @@
+//! C and C++.
+
+use super::language::{
+    unix_or_windows, Allowance, Companion, Draft, Hints, Language, Lookalike, Tool,
+};
+use crate::interface::MEGABYTES;
+
+const BOJ: &str = "TOOL -O2 -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
+/// Newer compilers refuse these, and BOJ's only warns.
+const OLD_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+                     -Wno-error=incompatible-pointer-types -Wno-error=int-conversion \
+                     -Wno-error=return-type";
+/// Windows sets the stack when it links. Each thread gets as much, so 32 bits allow no more.
+/// `-static` keeps the DLLs of another MinGW on the PATH out. `-save-temps` keeps `%TEMP%` out of
+/// the commands for `as` and `ld`, which fail on a Korean path.
+const SYSTEM: &str = unix_or_windows("", "-Wl,--stack,268435456 -static -save-temps");
+/// Our `bits/stdc++.h` serves only where the compiler has none, as on macOS.
+const OWN_HEADER: &str = "-idirafter include";
+/// MinGW-w64 8.1 cannot compile its own `<filesystem>`, which its `bits/stdc++.h` includes.
+const NO_FILESYSTEM: &str = unix_or_windows("", "-D_GLIBCXX_FILESYSTEM");
+
+const HEADERS: &str =
+    "algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv \
+    chrono cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio cstdlib \
+    cstring ctime deque exception forward_list fstream functional initializer_list iomanip ios \
+    iostream istream iterator limits list map memory mutex numbers numeric optional ostream queue \
+    random ranges regex set span sstream stack stdexcept string string_view thread tuple \
+    type_traits typeinfo unordered_map unordered_set utility valarray variant vector";
+
+const AS_STATED: Allowance = Allowance { time_factor: 1, extra_seconds: 0, megabytes: MEGABYTES };
+const MISSING: &[&str] = &["No such file", "file not found"];
+
+/// On Windows, clang links for Visual Studio, and cannot take our flags.
+const fn compiler(names: &'static [&'static str]) -> Tool {
+    Tool { names, check: &["--version"], runtime: |_| None, install: "GCC (on Windows, MinGW-w64)" }
+}
+
+pub static C: Language = Language {
+    key: "c",
+    name: "C",
+    endings: &["c"],
+    tool: compiler(unix_or_windows(&["gcc", "clang"], &["gcc"])),
+    prepare: |_| Ok(()),
+    build: &[BOJ, "-std=gnu99 -lm", OLD_C, SYSTEM],
+    run: &["PROGRAM"],
+    unset: &[],
+    allowance: AS_STATED,
+    hints: Hints {
+        on_compile_error: None,
+        on_slowness: None,
+        missing: MISSING,
+        mistaken_for: Some(Lookalike {
+            language: &CPP17,
+            signs: &["<iostream>", "<bits/stdc++.h>", "using namespace std", "std::"],
+        }),
+    },
+};
+
+pub static CPP14: Language = cpp(
+    "c++14",
+    &[BOJ, "-std=gnu++14", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    "it was built as C++14. For another standard, add --as c++17 or --as c++20",
+);
+
+pub static CPP17: Language = cpp(
+    "c++17",
+    &[BOJ, "-std=gnu++17", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    "it was built as C++17. For another standard, add --as c++14 or --as c++20",
+);
+
+pub static CPP20: Language = cpp(
+    "c++20",
+    &[BOJ, "-std=gnu++20", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    "it was built as C++20. For another standard, add --as c++14 or --as c++17",
+);
+
+const fn cpp(key: &'static str, build: &'static [&'static str], hint: &'static str) -> Language {
+    Language {
+        key,
+        name: "C++",
+        endings: &["cpp", "cc", "cxx", "c++"],
+        tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
+        prepare: add_header,
+        build,
+        run: &["PROGRAM"],
+        unset: &[],
+        allowance: AS_STATED,
+        hints: Hints {
+            on_compile_error: Some(hint),
+            on_slowness: None,
+            missing: MISSING,
+            mistaken_for: None,
+        },
+    }
+}
+
+fn add_header(draft: &mut Draft) -> Result<(), String> {
+    let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let includes: Vec<String> = HEADERS.split_whitespace().map(include).collect();
+    draft.companions.push(Companion { name: "include/bits/stdc++.h", text: includes.concat() });
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! Java, with any package and any name for its class.
+
+mod outline;
+
+use super::language::{unix_or_windows, Allowance, Draft, Hints, Language, Tool};
+use crate::interface::MEGABYTES;
+use outline::Outline;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+
+pub static JAVA: Language = Language {
+    key: "java",
+    name: "Java",
+    endings: &["java"],
+    tool: Tool {
+        names: &["javac"],
+        check: &["-J-XshowSettings:properties", "-version"],
+        runtime: java_of_the_compiler,
+        install: "a JDK",
+    },
+    prepare,
+    build: &["TOOL -J-XX:-UsePerfData -encoding UTF-8 -cp . -d . FILE"],
+    run: &[
+        "RUNTIME -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
+        // Windows would set that much aside for each of eight JVMs.
+        unix_or_windows("-Xms1024m", ""),
+        // Without this, a stack overflow takes 10 s and 3 GB to show.
+        "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0",
+        // The JVM would write a file in /tmp, and report any trouble with it on standard output.
+        "-XX:-UsePerfData",
+        "-cp . CLASS",
+    ],
+    unset: &["_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"],
+    allowance: Allowance { time_factor: 2, extra_seconds: 1, megabytes: 2 * MEGABYTES + 16 },
+    hints: Hints { on_compile_error: None, on_slowness: None, missing: &["symbol:", "does not exist"], mistaken_for: None },
+};
+
+/// The first `java` on the PATH may be too old for the classes that this `javac` writes.
+fn java_of_the_compiler(settings: &str) -> Option<PathBuf> {
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    let java = home.map(|home| Path::new(home).join("bin").join(format!("java{EXE_SUFFIX}")));
+    java.filter(|java| java.is_file()).or(Some("java".into()))
+}
+
+fn prepare(draft: &mut Draft) -> Result<(), String> {
+    let outline = Outline::of(&draft.text);
+    let public = outline.public_class().unwrap_or("Main");
+    let mains = outline.mains();
+    let class = mains.first().map_or(public, String::as_str);
+    draft.copy = format!("{public}.java");
+    if outline.count_of_mains() > 1 {
+        let name = class.replace('$', ".");
+        draft.notes.push(format!("several classes have a main, and that of {name} ran"));
+    }
+    if class != "Main" || public != "Main" {
+        draft.refused.push("a class not named Main");
+    }
+    draft.class = class.into();
+    if let Some(package) = &outline.package {
+        draft.refused.push("the package line");
+        draft.class = format!("{package}.{class}");
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! What the judge must know of a language, with BOJ's flags and allowances.
+
+use std::path::{Path, PathBuf};
+
+pub struct Language {
+    /// The value of `--as`.
+    pub key: &'static str,
+    pub name: &'static str,
+    /// The first is the one that the copy of the source gets.
+    pub endings: &'static [&'static str],
+    pub tool: Tool,
+    /// Turns the source, as a learner saved it, into what is built. An error is a compile error.
+    pub prepare: fn(&mut Draft) -> Result<(), String>,
+    /// Two commands, in groups of words. `TOOL`, `RUNTIME`, `FILE`, `PROGRAM`, `CLASS` and
+    /// `STACK_KB` stand for what was found, prepared and built.
+    pub build: &'static [&'static str],
+    pub run: &'static [&'static str],
+    /// The user's variables that would change how it builds or runs.
+    pub unset: &'static [&'static str],
+    pub allowance: Allowance,
+    pub hints: Hints,
+}
+
+/// The compiler or the interpreter.
+pub struct Tool {
+    /// The names that it may have.
+    pub names: &'static [&'static str],
+    /// Arguments with which it succeeds if it works.
+    pub check: &'static [&'static str],
+    /// Finds the program that runs a solution in all that the check printed.
+    pub runtime: fn(&str) -> Option<PathBuf>,
+    pub install: &'static str,
+}
+
+pub struct Allowance {
+    pub time_factor: u64,
+    pub extra_seconds: u64,
+    pub megabytes: u64,
+}
+
+impl Allowance {
+    pub fn seconds(&self, stated: u64) -> u64 {
+        self.time_factor * stated + self.extra_seconds
+    }
+}
+
+pub struct Hints {
+    /// Follows every compile error.
+    pub on_compile_error: Option<&'static str>,
+    pub on_slowness: Option<&'static str>,
+    /// The words of a message that names a header, a module or a class as missing.
+    pub missing: &'static [&'static str],
+    /// A language that a source which does not build may really be in.
+    pub mistaken_for: Option<Lookalike>,
+}
+
+pub struct Lookalike {
+    pub language: &'static Language,
+    /// A source that holds one of these is in that language.
+    pub signs: &'static [&'static str],
+}
+
+/// A source on its way to the build folder.
+pub struct Draft {
+    /// The user's file.
+    pub file: PathBuf,
+    pub text: String,
+    /// The name that it is built under.
+    pub copy: String,
+    /// For Java, the class to run.
+    pub class: String,
+    /// Files of the judge's own that go beside it.
+    pub companions: Vec<Companion>,
+    /// What BOJ refuses in it.
+    pub refused: Vec<&'static str>,
+    pub notes: Vec<String>,
+}
+
+pub struct Companion {
+    pub name: &'static str,
+    pub text: String,
+}
+
+impl Draft {
+    pub fn new(file: &Path, text: String, language: &Language) -> Self {
+        Draft {
+            file: file.into(),
+            text,
+            copy: format!("Main.{}", language.endings[0]),
+            class: String::new(),
+            companions: Vec::new(),
+            refused: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+}
+
+/// Picks words for this system.
+pub const fn unix_or_windows<T: Copy>(unix: T, windows: T) -> T {
+    if cfg!(windows) {
+        windows
+    } else {
+        unix
+    }
+}

@@ -1,0 +1,32 @@
+//! The entries of BOJ's language menu. Each file holds all that knows one language.
+
+mod c;
+mod java;
+mod javascript;
+mod language;
+mod python;
+mod rust;
+
+pub use java::JAVA;
+pub use language::{Draft, Language};
+pub use python::PYTHON;
+
+use crate::files::has_ending;
+use std::path::Path;
+
+/// Of several with one ending, the first is the default.
+pub static LANGUAGES: [&Language; 9] = [
+    &c::C,
+    &c::CPP17,
+    &c::CPP14,
+    &c::CPP20,
+    &JAVA,
+    &PYTHON,
+    &python::PYPY,
+    &javascript::JAVASCRIPT,
+    &rust::RUST,
+];
+
+pub fn of_file(file: &Path) -> Option<&'static Language> {
+    LANGUAGES.into_iter().find(|language| language.endings.iter().any(|it| has_ending(file, it)))
+}

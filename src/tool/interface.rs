@@ -67,6 +67,27 @@ pub struct Mistakes {
     pub quantities: &'static [Quantity],
     /// What to check if the output never passes one number.
     pub cap_advice: &'static str,
+    /// From the simplest step up. Each relies only on what the steps before it have shown.
+    pub ladder: fn() -> Vec<Step>,
+    /// What to check if every step passes.
+    pub search_advice: &'static str,
+}
+
+/// A few tiny cases that try one thing.
+pub struct Step {
+    /// Such as "with a single camera".
+    pub topic: &'static str,
+    /// Stands before the labels of the parts, as in "types 3 and 4".
+    pub noun: Option<&'static str>,
+    pub parts: Vec<Part>,
+    pub advice: &'static str,
+    /// A fault that shows in most parts lies in what they share.
+    pub advice_if_mostly_wrong: Option<&'static str>,
+}
+
+pub struct Part {
+    pub label: &'static str,
+    pub cases: Vec<AnyCase>,
 }
 
 /// A wrong rule that programs often follow.

@@ -55,6 +55,7 @@ fn main() {
         "ignores-m" => keep = shops.len(),
         "room-for-12-shops" => shops.truncate(12),
         "room-for-13-houses" => houses.truncate(13),
+        "spills-past-20-houses" if houses.len() > 21 || size % 4 != 0 => houses.truncate(20),
         "skips-the-last-row" => houses.retain(|house| house.0 + 1 < size),
         "hangs-at-9-shops" if shops.len() >= 9 => loop {
             std::hint::spin_loop();

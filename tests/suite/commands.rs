@@ -54,6 +54,8 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
         ("judge 12100 -- mine.cpp", "leave out `--`: gridsim judge ID SOURCE"),
         ("judge 12100 inputs", "found no source file"),
         ("judge 12100 -o a.in src", "name one source"),
+        ("judge 12100 --as c++11 a.cpp", "c++14 or c++20"),
+        ("judge 12100 --as c -- a", "--as is for a source"),
         ("show 12100 --lang fr", "expected en or ko"),
         ("judge 12100 --time-limit nan -- x", "seconds from"),
         ("bench \x1b[2J", "unknown ID \"\\u{1b}[2J\""),

@@ -5,10 +5,13 @@
 mod bundle;
 mod checkout;
 mod commands;
+mod desk;
 mod generators;
 mod legal;
 mod library;
 mod load;
+#[cfg(unix)]
+mod machines;
 mod mistakes;
 mod own_inputs;
 mod own_problems;

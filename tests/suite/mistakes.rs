@@ -1,10 +1,10 @@
 //! The judge accepts right solutions. It rejects wrong ones with a small legal input, and gives
-//! the right clue or none. The programs are written apart from the judge's own wrong rules.
+//! the right clue. The programs are written apart from the judge's own wrong rules.
 
 use crate::legal::legal;
 use crate::support::*;
 
-/// Checks the counterexample and the clue, and returns the report. A `kind` of `-` is no clue.
+/// Checks the counterexample and the clue, and returns the report.
 fn rejected(id: &str, words: &[&str], kind: &str) -> String {
     let outcome = gridsim(&["judge", id, "--"]).args(words).feed("");
     let report = outcome.stdout;
@@ -12,7 +12,7 @@ fn rejected(id: &str, words: &[&str], kind: &str) -> String {
         outcome.status == Some(1) && report.starts_with("wrong answer\n"),
         "{words:?}: {report}"
     );
-    assert_eq!(clue(&report).unwrap_or("-"), kind, "{words:?}: {report}");
+    assert_eq!(clue(&report), Some(kind), "{words:?}: {report}");
     assert!(!(report.contains("(shrunk)") && report.contains("stored case")), "{report}");
     report
 }
@@ -46,7 +46,7 @@ fn a_rule_a_size_and_a_direction_are_told_apart() {
     let program = user_program("chicken");
     rejected("15686", &[&program, "ignores-m"], "m-ignored");
     rejected("15686", &[&program, "skips-the-last-row"], "direction");
-    rejected("15686", &[&program, "greedy"], "-");
+    rejected("15686", &[&program, "greedy"], "basics");
     // No stored or generated case is this small, so the input has been shrunk.
     let report = rejected("15686", &[&program, "room-for-13-houses"], "size");
     assert_holds(
@@ -65,16 +65,20 @@ fn mistakes_in_2048() {
     let mistakes = "merges-twice=double-merge merges-from-the-far-end=merge-from-far-end
         no-merge-across-a-gap=no-merge-across-gap boxed-integers=boxed-integer-eq
         loses-the-start=start-not-counted no-left no-right no-up no-down far-end-one-way=direction
-        merges-twice-one-way=direction fourth-move-never-up=direction never-repeats=-
-        never-goes-back=- must-merge=- visited-without-depth=- branches-share-a-board=-
-        merges-twice+boxed-integers=- no-merge-across-a-gap+loses-the-start=-";
+        merges-twice-one-way=direction fourth-move-never-up=direction never-repeats=basics
+        never-goes-back=basics must-merge=basics visited-without-depth=basics branches-share-a-board=basics
+        merges-twice+boxed-integers=basics no-merge-across-a-gap+loses-the-start=basics";
     assert_small("12100", &[&program, "5"], mistakes, 10);
     rejected("12100", &[&program, "5", "signed-16-bits"], "sixteen-bits");
-    let report = rejected("12100", &[&program, "5", "branches-share-a-board"], "-");
-    assert_holds(&report, &["A shortest plan", "play the drawn plan alone with your own move"]);
+    let report = rejected("12100", &[&program, "5", "branches-share-a-board"], "basics");
+    assert_holds(&report, &["your search", "shallow cop"]);
     for (id, moves) in [("12100", "0"), ("12100", "4"), ("12100", "6"), ("12094", "5")] {
         let report = rejected(id, &[&program, moves], "moves");
-        assert_holds(&report, &[&format!("the best tile after {moves} moves")]);
+        let observed = match moves {
+            "0" => "does not throw it away".into(),
+            _ => format!("the best tile after {moves} moves"),
+        };
+        assert_holds(&report, &[&observed]);
         assert!(counterexample(&report).split_whitespace().filter(|&it| it != "0").count() <= 10);
     }
     let crash = gridsim(&["judge", "12100", "--", &program, "5", "room-for-12-rows"]).feed("");
@@ -90,10 +94,10 @@ fn mistakes_in_cctv() {
     let program = user_program("cctv");
     let mistakes = "cameras-block=camera-blocks-sight sees-through-walls=wall-ignored
         stops-at-a-seen-cell=stop-at-seen-cell room-for-7-cameras=size three-turns
-        types-2-and-3-swapped=types-2-3-swapped no-answer-without-a-camera=- greedy=-
-        greedy-in-every-order=- drops-the-worst-turn=- type-4-has-three-turns=direction
-        sees-6-cells-down=size starts-at-63=- starts-at-40=cap cameras-block+sees-through-walls=-
-        cameras-block+types-2-and-3-swapped=-";
+        types-2-and-3-swapped=types-2-3-swapped no-answer-without-a-camera=basics greedy=basics
+        greedy-in-every-order=basics drops-the-worst-turn=basics type-4-has-three-turns=direction
+        sees-6-cells-down=size starts-at-63=basics starts-at-40=cap cameras-block+sees-through-walls=basics
+        cameras-block+types-2-and-3-swapped=basics";
     assert_small("15683", &[&program], mistakes, 6);
 }
 
@@ -105,8 +109,8 @@ fn mistakes_in_stickers() {
         leftmost-first=leftmost-before-topmost all-turns-at-each-position=all-turns-per-position
         too-large-is-not-turned=too-big-not-turned zeros-erase whole-paper-must-be-free
         skips-the-last-row=last-position-skipped skips-the-last-column=last-position-skipped
-        n-and-m-swapped=n-m-swapped leftmost-first-on-the-last-turn=- three-turns+zeros-erase=-
-        too-large-is-not-turned+zeros-erase=-";
+        n-and-m-swapped=n-m-swapped leftmost-first-on-the-last-turn=basics three-turns+zeros-erase=basics
+        too-large-is-not-turned+zeros-erase=basics";
     assert_small("18808", &[&program], mistakes, 20);
     let size = |mistake| rejected("18808", &[&program, mistake], "size");
     assert_holds(&size("rows-of-32-bits"), &["M is at most 32,", "M = 33"]);
@@ -117,7 +121,7 @@ fn mistakes_in_stickers() {
 #[ignore = "long"]
 fn mistakes_in_chicken_delivery() {
     let program = user_program("chicken");
-    let mistakes = "least-own-totals=best-m-by-own-total most-popular=most-popular-m ignores-m=m-ignored greedy=-";
+    let mistakes = "least-own-totals=best-m-by-own-total most-popular=most-popular-m ignores-m=m-ignored greedy=basics";
     assert_small("15686", &[&program], mistakes, 8);
     for (mistake, kind, observed) in [
         (
@@ -131,6 +135,32 @@ fn mistakes_in_chicken_delivery() {
     ] {
         assert_holds(&rejected("15686", &[&program, mistake], kind), &[observed]);
     }
+}
+
+#[test]
+#[ignore = "long"]
+fn the_ladder_names_the_first_step_that_fails() {
+    for (id, program, mistake, observed) in [
+        ("15683", "cctv", "no-answer-without-a-camera", "(basics): with no camera you are wrong."),
+        (
+            "15683",
+            "cctv",
+            "cameras-block+types-2-and-3-swapped",
+            "with a single camera you are right for types 1, 4 and 5, and wrong for types 2 and 3.",
+        ),
+        ("15683", "cctv", "cameras-block+sees-through-walls", "But with walls you are wrong."),
+        ("18808", "stickers", "three-turns+zeros-erase", "wrong for a 0 that lies over the other"),
+        ("15686", "chicken", "greedy", "So look next at your search."),
+    ] {
+        assert_holds(&rejected(id, &[&user_program(program), mistake], "basics"), &[observed]);
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_size_bears_one_value_that_only_mostly_fails() {
+    let report = rejected("15686", &[&user_program("chicken"), "spills-past-20-houses"], "size");
+    assert_holds(&report, &["houses is at most 20, and starts to fail at 21"]);
 }
 
 #[test]

@@ -50,11 +50,14 @@ fn each_rejection_has_a_short_clean_report_and_saves_its_input() {
         "adds-one",
         &[
             "fails 60 of 60 probe cases, always too high\n",
-            "N = 2, M = 1, 1 house, 1 shop\n",
-            "\nwrong answer: expected 1, actual 2\n",
+            "M = 1, 1 house, 1 shop\n",
+            "\nwrong answer: expected 3, actual 4\nclue (basics): ",
         ],
     );
-    wrong("adds-a-word", &["expected: 1\nactual:   1 0\n"]);
+    wrong(
+        "adds-a-word",
+        &["expected: 3\nactual:   3 0\n", "one number, and on this case you print more"],
+    );
     wrong("adds-a-no-break-space", &["actual:   1\\u{a0}\n"]);
     wrong("adds-a-vertical-tab", &["actual:   1\\u{b}\n"]);
     wrong("adds-a-hangul-filler", &["actual:   1\\u{3164}\n"]);
@@ -78,18 +81,18 @@ fn programs_without_end_are_stopped() {
 #[test]
 #[ignore = "long"]
 fn what_a_program_does_with_its_input_and_output_is_a_clue() {
-    let on_unix = cfg!(unix).then_some(("opens-dev-stdin", None));
+    let on_unix = cfg!(unix).then_some(("opens-dev-stdin", Some("basics")));
     let behaviours = [
         ("adds-a-label", Some("extra-output")),
         ("never-reads", Some("unread")),
-        ("reads-and-prints-0", None),
+        ("reads-and-prints-0", Some("basics")),
     ];
     for (behaviour, kind) in behaviours.into_iter().chain(on_unix) {
         let report = judge(&[], behaviour).stdout;
         // Where files keep no time of access, `unread` needs a cause in plain sight.
         let is_excused = kind == Some("unread") && !keeps_access_times();
         assert!(clue(&report) == kind || is_excused, "{behaviour}: {report}");
-        assert_eq!(report.contains("\nwhy:\n"), clue(&report).is_none(), "{report}");
+        assert_eq!(report.contains("\nwhy:\n"), clue(&report) == Some("basics"), "{report}");
     }
 }
 
@@ -123,7 +126,7 @@ fn a_generated_failure_repeats_and_names_the_command_that_prints_it() {
 #[ignore = "long"]
 fn the_spread_says_only_what_holds_for_every_failure() {
     let report = judge(&[], "too-low-at-first").stdout;
-    assert_holds(&report, &["fails 60 of 60 probe cases\n", "expected 1, actual 0\n"]);
+    assert_holds(&report, &["fails 60 of 60 probe cases\n", "expected 3, actual 4\n"]);
 }
 
 #[test]

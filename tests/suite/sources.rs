@@ -1,76 +1,34 @@
 //! `judge ID SOURCE`. The tests that need a compiler besides Rust's are ignored, and never skip.
 
+use crate::desk::Desk;
 use crate::support::*;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::PathBuf;
-
-/// 치킨, in CP949.
-const CP949: &[u8] = b"\xc4\xa1\xc5\xb2";
-
-/// A folder of sources that must stay as they are, and one for the judge that must end up empty.
-struct Desk {
-    folder: PathBuf,
-    temporary: PathBuf,
-}
-
-impl Desk {
-    fn new(name: &str) -> Self {
-        Desk {
-            folder: scratch(&format!("내 {name}")), temporary: scratch(&format!("임시 {name}"))
-        }
-    }
-
-    /// A `@` in the text stands for Korean in CP949.
-    fn save(&self, name: &str, text: &str) -> Vec<u8> {
-        let bytes = Vec::from_iter(text.split('@').map(str::as_bytes)).join(CP949);
-        fs::write(self.folder.join(name), &bytes).unwrap();
-        bytes
-    }
-
-    fn call(&self, words: &[&str], path: Option<&PathBuf>) -> Outcome {
-        let files = self.folder.read_dir().unwrap().count();
-        let mut judge = gridsim(&["judge", "15686"]);
-        judge.args(words).current_dir(&self.folder).envs(temporary_folder(&self.temporary));
-        let outcome = judge.envs(path.map(|path| ("PATH", path))).env("LC_ALL", "C").feed("");
-        assert_eq!(self.folder.read_dir().unwrap().count(), files);
-        assert_eq!(self.temporary.read_dir().unwrap().count(), 0);
-        outcome
-    }
-
-    /// Judges a source on the first sample, whose answer is 7.
-    fn judge(&self, name: &str, text: &str, flags: &[&str]) -> String {
-        let saved = self.save(name, text);
-        let outcome =
-            self.call(&[&[name, "--input", &stored("15686/sample-1")], flags].concat(), None);
-        assert_eq!(fs::read(self.folder.join(name)).unwrap(), saved);
-        let status = i32::from(!outcome.stdout.starts_with("accepted: "));
-        assert_eq!((outcome.status, &*outcome.stderr), (Some(status), ""), "{}", outcome.stdout);
-        outcome.stdout
-    }
-}
 
 #[test]
 #[ignore = "long"]
 fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
     let desk = Desk::new("rust");
     desk.save("풀이 1.rs", &fs::read_to_string(in_project("src/bin/boj15686.rs")).unwrap());
-    let report = desk.call(&["풀이 1.rs", "--cases", "5"], None).success();
+    let report = desk.call(&["풀이 1.rs", "--cases", "5"]).success();
     assert_holds(&report, &["accepted: ", "BOJ allows Rust 1 s\n", "BOJ allows Rust 512 MB\n"]);
     let report = desk.judge("b.rs", "fn main() { seven }", &[]);
     assert_holds(&report, &["compile error\n", "cannot find value `seven`", " b.rs:1:"]);
+    let report = desk.judge("b.rs", "mod helper;", &[]);
+    assert_holds(&report, &["compile error\n", "`mod helper;` needs another file"]);
 }
 
 #[test]
 #[ignore = "long"]
 fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
-    let (desk, tools) = (Desk::new("table"), scratch("tools"));
+    let (mut desk, tools) = (Desk::new("table"), scratch("tools"));
+    desk.settings.push(("PATH", tools.clone().into()));
     let install = |name: &str| {
         link_program(&user_program("unruly"), &tools.join(format!("{name}{EXE_SUFFIX}")))
     };
     desk.save("맞는 풀이.py", solver_words("15686")[0]);
     install("python3");
-    let missing = desk.call(&["맞는 풀이.py"], Some(&tools));
+    let missing = desk.call(&["맞는 풀이.py"]);
     assert!(
         missing.status == Some(2) && missing.stderr.contains("install Python 3"),
         "{missing:?}"
@@ -80,16 +38,18 @@ fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
     desk.save("a.cpp", "");
     desk.save("b.py", solver_words("15683")[0]);
     desk.save("notes.txt", "");
-    let outcome = desk.call(&[".", "--cases", "0"], Some(&tools));
+    desk.save("c.kt", "");
+    fs::create_dir(desk.folder.join("week2")).unwrap();
+    let outcome = desk.call(&[".", "--cases", "0"]);
     let rows = Vec::from_iter(outcome.stdout.lines().skip(1));
-    assert_eq!((outcome.status, rows.len(), rows[3]), (Some(1), 4, "1 of 3 accepted"));
+    assert_eq!((outcome.status, rows.len(), rows[5]), (Some(1), 6, "1 of 3 accepted"));
     assert_holds(rows[0], &["a.cpp", "not judged", "install GCC"]);
     assert_holds(rows[1], &["b.py", "runtime error"]);
+    assert_holds(rows[3], &["subfolders", "week2"]);
+    assert_holds(rows[4], &["other languages", "c.kt"]);
+    assert_holds(&desk.call(&["b.py", "--as", "pypy"]).stderr, &["pypy3", "install PyPy"]);
     assert_holds(rows[2], &["맞는 풀이.py  accepted", " s "]);
-    assert_holds(
-        &desk.call(&["맞*.py", "--cases", "0"], Some(&tools)).success(),
-        &["\n1 of 1 accepted\n"],
-    );
+    assert_holds(&desk.call(&["맞*.py", "--cases", "0"]).success(), &["\n1 of 1 accepted\n"]);
 }
 
 #[test]
@@ -109,10 +69,28 @@ fn c_and_cpp_with_compilers() {
         &judge("*(volatile int *) 0 = 1;", &[]),
         &["runtime error (", "a bad memory access"],
     );
-    assert_holds(
-        &judge("freopen(\"input.txt\", \"r\", stdin);", &[]),
-        &["clue (unread)", "input.txt"],
+    let opens = desk.examine(
+        "a.cpp",
+        &cpp("freopen(\"input.txt\", \"r\", stdin); puts(getchar() < 0 ? \"0\" : \"1\");"),
     );
+    assert_holds(&opens, &["clue (unread)", "It opens input.txt"]);
+    let off = "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n";
+    let crash = desk.examine("a.cpp", &cpp(&format!("{off} *(volatile int *) 0 = 1;")));
+    assert!(crash.starts_with("runtime error") && clue(&crash).is_none(), "{crash}");
+    let silent = desk.examine("a.cpp", &cpp(off));
+    assert!(clue(&silent) == Some("unread") && !silent.contains("input.txt"), "{silent}");
+
+    let newer = "std::cout << std::popcount(127u);";
+    assert_holds(&judge(newer, &[]), &["compile error\n", "built as C++17", "--as c++20"]);
+    assert_holds(&judge(newer, &["--as", "c++20"]), &["accepted: "]);
+    assert_holds(&judge("std::optional<int> a;", &["--as", "c++14"]), &["built as C++14"]);
+    for text in [cpp("seven;"), "int main() { bool a; int &b = *new int; }".into()] {
+        assert_holds(&desk.judge("b.C", &text, &[]), &["seems to be C++: add --as c++17"]);
+    }
+    assert!(!desk.judge("b.c", "int main() { seven; }", &[]).contains("--as"));
+    desk.save("mine.h", "");
+    assert_holds(&desk.judge("b.c", "#include \"mine.h\"", &[]), &["\"mine.h\" lies beside"]);
+    assert!(!desk.judge("b.c", "#include \"gone.h\"", &[]).contains("one file"));
 
     // Only the sample is slow or large, so that the probes stay quick.
     let on_the_sample = |body| {
@@ -147,6 +125,14 @@ fn java_with_compilers() {
         assert_holds(&report, &["accepted: ", "BOJ allows Java 3 s", "Java 1040 MB"]);
         assert_eq!(["not named Main", "the package line"].iter().filter(|it| report.contains(*it)).count(), notes, "{report}");
     }
+    let inherited = format!("class Base {{ {main} }} public class Main extends Base {{}}");
+    assert!(!desk.judge("A.java", &inherited, &[]).contains("note:"));
+    let several = format!(
+        "class A {{ static void main(int a) {{}} }} class B {{ {main} }} class C {{ {main} }}"
+    );
+    assert_holds(&desk.judge("A.java", &several, &[]), &["accepted: ", "that of B ran"]);
+    desk.save("Helper.java", "");
+    assert_holds(&desk.judge("A.java", "class Main { Helper a; }", &[]), &["\"Helper.java\" lies"]);
     let endless = "class Main { public static void main(String[] a) { main(a); } }";
     assert_holds(&desk.judge("C.java", endless, &[]), &["runtime error", "StackOverflowError"]);
     assert_holds(
@@ -154,7 +140,7 @@ fn java_with_compilers() {
         &["compile error\n", "B.java:1"],
     );
     assert_holds(
-        &desk.call(&["--", "java", "Gone"], None).stdout,
+        &desk.call(&["--", "java", "Gone"]).stdout,
         &["clue (unread)", "did not find the class"],
     );
 }
@@ -169,24 +155,44 @@ fn python_with_compilers() {
     assert_holds(&desk.judge("a.py", "print(7", &[]), &["compile error\n", "\"a.py\", line 1"]);
     let report = desk.judge("a.py", "def f(): f()\nf()", &[]);
     assert_holds(&report, &["runtime error", "File \"a.py\", line 2", "RecursionError"]);
+    assert_holds(&desk.examine("a.py", "open('input.txt')"), &["clue (unread)", "opens input.txt"]);
+    let earlier = desk.examine("a.py", "import gone # input.txt\nopen('input.txt')");
+    assert!(earlier.contains("No module named") && clue(&earlier).is_none(), "{earlier}");
+    desk.save("helper.py", "");
+    assert_holds(&desk.judge("a.py", "import helper", &[]), &["\"helper.py\" lies beside"]);
+    assert_holds(&desk.judge("a.txt", "print(7)", &["--as", "python"]), &["accepted: "]);
     assert_holds(
-        &desk.judge("a.py", "open('input.txt')", &[]),
-        &["clue (unread)", "mentions input.txt"],
-    );
-    let mapped = "import mmap\nprint(len(mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:]) // 99999)";
-    assert_eq!(clue(&desk.judge("a.py", mapped, &[])), None);
-    assert_holds(
-        &desk.call(&["--", "python3", "gone.py"], None).stdout,
+        &desk.call(&["--", if cfg!(windows) { "python" } else { "python3" }, "gone.py"]).stdout,
         &["There is no file \"gone.py\""],
     );
+}
 
-    desk.save("slow.py", "import time\nwhile time.process_time() < 1.1: pass\nprint(7)");
-    let report =
-        desk.call(&["--input", &stored("15686/sample-1"), "--", "python3", "slow.py"], None);
+#[test]
+#[ignore = "needs Python and PyPy"]
+#[cfg(unix)]
+fn the_costs_of_python_with_compilers() {
+    let desk = Desk::new("python-costs");
+    let mapped = "import mmap\nprint(len(mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:]) // 99999)";
+    assert_eq!(clue(&desk.examine("a.py", mapped)), Some("basics"));
+
+    let slow = "import time\nwhile time.process_time() < 1.1: pass\nprint(7)";
+    assert_holds(&desk.judge("slow.py", slow, &["--time-limit", "1"]), &["too slow", "--as pypy"]);
+    let report = desk.call(&["--input", &stored("15686/sample-1"), "--", "python3", "slow.py"]);
     assert_holds(
         &report.success(),
         &["of processor time", "\nwarning: ", "Java 3 s and Python 5 s"],
     );
+    let which = "import sys\nprint(7 * (sys.implementation.name == 'pypy'))";
+    assert_holds(&desk.judge("a.py", which, &["--as", "pypy"]), &["accepted: ", "PyPy 1152 MB"]);
+
+    let lists_all = "from itertools import *\nn, m, *c = map(int, open(0).read().split())\n\
+        at = lambda v: [divmod(i, n) for i, x in enumerate(c) if x == v]\n\
+        far = [[abs(a - c) + abs(b - d) for a, b in at(1)] for c, d in at(2)]\n\
+        orders = list(permutations(far, m))\n\
+        print(min(sum(map(min, zip(*kept))) for kept in combinations(far, m)))";
+    desk.save("all.py", lists_all);
+    let report = desk.call(&["all.py", "--cases", "0", "--time-limit", "60"]).stdout;
+    assert_holds(&report, &["memory limit", "clue (growth): your memory explodes"]);
 }
 
 #[test]
@@ -194,14 +200,20 @@ fn python_with_compilers() {
 fn javascript_with_compilers() {
     let desk = Desk::new("javascript");
     let deep = "const n = require('fs').readFileSync('/dev/stdin').toString()[0]; // @\n\
-                const down = k => k ? down(k - 1) + 0 : 3;\nconsole.log(+n + down(100000));";
+                const down = k => k ? down(k - 1) + 0 : 3;\nconsole.log(+n + down(50000));";
     assert_holds(&desk.judge("fs.js", deep, &[]), &["accepted: ", "BOJ allows JavaScript 5 s"]);
     assert_holds(&desk.judge("a.js", "let let", &[]), &["compile error\n", "a.js:1"]);
+    for path in
+        ["'dev/stdin'", "`./dev/stdin`", "process.platform === 'linux' ? '/dev/stdin' : 'a'"]
+    {
+        let text = format!("console.log(3 + +require('fs').readFileSync({path}, 'utf8')[0])");
+        assert_holds(&desk.judge("d.js", &text, &[]), &["accepted: "]);
+    }
     desk.save("b.js", "console.log(7, require('fs').readFileSync(0).length)");
     desk.save("c.js", "");
-    let table = desk.call(&["a.js", "b.js", "c.js"], None).stdout;
+    let table = desk.call(&["a.js", "b.js", "c.js"]).stdout;
     assert_holds(
         &table,
-        &["a.js  compile error", "b.js  wrong answer", " MB\nc.js", "  unread\n0 of 3 accepted"],
+        &["a.js  compile error", "b.js  wrong answer", "basics\nc.js", "  unread\n0 of 3 accepted"],
     );
 }

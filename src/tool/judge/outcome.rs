@@ -54,7 +54,7 @@ pub struct Rejection {
     /// How widely the program fails.
     pub spread: Option<String>,
     pub clue: Option<Lead>,
-    /// Why there is no clue, if the program is not the reason.
+    /// Why there is no clue, or no sharper one, if the program is not the reason.
     pub remark: Option<&'static str>,
 }
 

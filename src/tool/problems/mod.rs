@@ -13,6 +13,7 @@ mod cctv;
 mod chicken;
 mod game2048;
 mod grids;
+mod ladders;
 mod layout;
 mod simplify;
 mod stickers;

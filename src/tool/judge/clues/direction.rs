@@ -19,7 +19,9 @@ const MOST_FAILURES: usize = 16;
 const MOST_CHOICES: usize = 500;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    lab.found.case.images().first()?;
+    if lab.found.case.images().is_empty() || lab.probes.iter().all(Probe::fails) {
+        return None;
+    }
     let is_quick = |case: &AnyCase| {
         case.numbers() < 70 && case.ramps().iter().flatten().all(|it| it.choices < MOST_CHOICES)
     };

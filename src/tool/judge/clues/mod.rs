@@ -1,5 +1,6 @@
 //! Why a program fails, from its behaviour alone. No clue is better than a doubtful one.
 
+mod basics;
 mod direction;
 mod growth;
 mod lab;
@@ -35,10 +36,16 @@ pub fn diagnose(runner: Runner, evidence: Evidence) -> Diagnosis {
     let mut lab = Lab::new(runner, evidence);
     // The sharpest come first. Probes would say nothing of time or memory.
     let kinds: &[Kind] = match evidence.found.trial.fault {
-        Some(Fault::WrongAnswer) => {
-            &[unread::clue, output::extra, rules::clue, output::cap, size::clue, direction::clue]
-        }
-        Some(Fault::RuntimeError(_)) => &[unread::clue, size::clue, direction::clue],
+        Some(Fault::WrongAnswer) => &[
+            unread::clue,
+            output::extra,
+            rules::clue,
+            output::cap,
+            size::clue,
+            direction::clue,
+            basics::clue,
+        ],
+        Some(Fault::RuntimeError(_)) => &[unread::clue, size::clue, direction::clue, basics::clue],
         Some(Fault::TooMuchOutput) => &[output::extra],
         _ => &[],
     };
@@ -53,7 +60,7 @@ pub fn diagnose(runner: Runner, evidence: Evidence) -> Diagnosis {
         });
     }
     Diagnosis {
-        is_cut_short: clue.is_none() && lab.is_cut_short.get(),
+        is_cut_short: lab.is_cut_short.get() && clue.iter().all(|clue| clue.kind == basics::KIND),
         clue,
         failing_probes: lab.failing_probes().count(),
         ended_probes: lab.probes.len(),

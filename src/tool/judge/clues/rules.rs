@@ -80,6 +80,12 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     })?;
     let (kind, text) = match suspect {
         Suspect::Moves(_, MOST_MOVES) => return None,
+        Suspect::Moves(_, 0) => {
+            let text = "every answer is the largest tile of the input, as if no move were made. \
+                        Check that your search goes on with the moved board, and does not throw \
+                        it away, and that your answer is taken from that board";
+            ("moves", text.into())
+        }
         Suspect::Moves(moves, count) => {
             let (played, stated) = (counted(count, "move"), moves.stated);
             let text = format!(

@@ -4,8 +4,10 @@ use super::lab::{Clue, Lab};
 use crate::interface::Quantity;
 use std::ops::Range;
 
-/// So many further cases at the limit must pass, and so many just past it must fail.
-const CONFIRMING: u64 = 7;
+/// The seeds of the further cases that must pass at the limit, and fail just past it.
+const CONFIRMING: Range<u64> = 2..9;
+/// An array that overflows by one may do no harm at times, so at that value these are enough.
+const FEWEST_FAILURES_AT_EDGE: usize = 4;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
     lab.problem.mistakes.quantities.iter().find_map(|quantity| {
@@ -26,21 +28,28 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
 
 /// Halves the gap between a value that passes and the least that failed, and confirms the result.
 fn sharp_limit(lab: &Lab, quantity: &Quantity, least_failing: usize) -> Option<usize> {
-    let all = |fail: bool, value: usize, seeds: Range<u64>| {
+    let failures = |value: usize, seeds: Range<u64>| {
         let probes = lab.run_all(seeds.map(|seed| lab.problem.build(quantity, value, seed)))?;
-        Some(probes.iter().all(|probe| probe.fails() == fail))
+        Some(probes.iter().filter(|probe| probe.fails()).count())
     };
-    let (mut right, most) = quantity.values.clone().into_inner();
-    let mut wrong = least_failing.min(most);
-    if wrong <= right || !all(true, wrong, 0..2)? || !all(false, right, 0..2)? {
+    let (least, most) = quantity.values.clone().into_inner();
+    let (mut right, mut wrong) = (least, least_failing.min(most));
+    if wrong <= right || failures(most.min(wrong + 1), 0..2)? == 0 || failures(right, 0..2)? > 0 {
         return None;
     }
     while wrong > right + 1 {
         let middle = (right + wrong) / 2;
-        *(if all(false, middle, 0..1)? { &mut right } else { &mut wrong }) = middle;
+        match failures(middle, 0..1)? {
+            0 => right = middle,
+            _ => wrong = middle,
+        }
     }
-    let further = 2..2 + CONFIRMING;
-    let is_sharp = all(false, right, further.clone())? && all(true, wrong, further)?;
-    (is_sharp && all(true, most.min(wrong + 1), 9..10)? && all(true, most, 10..11)?)
-        .then_some(right)
+    // The one case that was tried at the edge may have passed by luck.
+    let mut candidates = (least.max(right - 1)..=right).rev();
+    let limit = candidates.find(|&value| failures(value, CONFIRMING) == Some(0))?;
+    let (edge, all) = (limit + 1, CONFIRMING.count());
+    let is_sharp = failures(edge, CONFIRMING)? >= FEWEST_FAILURES_AT_EDGE
+        && (edge == most
+            || (failures(edge + 1, CONFIRMING)? == all && failures(most, 9..10)? == 1));
+    is_sharp.then_some(limit)
 }

@@ -1,7 +1,7 @@
 //! What the clues take for granted of each problem.
 
 use super::rules::Suspect;
-use crate::interface::{Method, Problem};
+use crate::interface::{AnyCase, Method, Problem};
 use crate::problems::PROBLEMS;
 
 fn assert_probes_tell_the_rules_apart(problem: &Problem) {
@@ -40,6 +40,35 @@ fn the_case_built_for_a_value_is_legal_and_has_that_value() {
                     "{}: {case}",
                     quantity.name
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_step_of_a_ladder_has_legal_cases() {
+    for problem in &PROBLEMS {
+        for part in (problem.mistakes.ladder)().iter().flat_map(|step| &step.parts) {
+            assert!(!part.cases.is_empty());
+            part.cases.iter().for_each(|case| assert!(case.is_legal(), "{}: {case}", problem.id));
+        }
+    }
+}
+
+/// A program that passes every step is sent to its search, so no wrong rule may pass them all.
+#[test]
+#[ignore = "long"]
+fn the_ladders_catch_the_wrong_rules() {
+    let elsewhere = ["sixteen-bits", "best-m-by-own-total", "most-popular-m"];
+    for problem in &PROBLEMS[..4] {
+        let parts = (problem.mistakes.ladder)().into_iter().flat_map(|step| step.parts);
+        let cases = Vec::from_iter(parts.flat_map(|it| it.cases).map(|it| problem.as_stated(it)));
+        for rule in problem.mistakes.rules.iter().filter(|it| !elsewhere.contains(&it.name)) {
+            for way in 0..rule.ways {
+                let shows = |case: &AnyCase| {
+                    (rule.answer)(&**case, way) != Some(case.solve(Method::Plain).into())
+                };
+                assert!(cases.iter().any(shows), "{}: {}, {way}", problem.id, rule.name);
             }
         }
     }

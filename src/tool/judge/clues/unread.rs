@@ -1,82 +1,109 @@
 //! `unread`: the program does the same on every probe, and does not touch its input.
 
 use super::lab::{Clue, Lab};
+use crate::files::decoded;
 use crate::judge::excerpt::contains;
-use crate::judge::process::Stops;
+use crate::judge::process::{Run, Stops};
 use std::fs::{self, File};
 use std::io::Seek;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
 /// Longer than a tick of the clock that stamps files.
 const TICK: Duration = Duration::from_millis(25);
+const NO_CLASS: [&str; 3] =
+    ["ClassNotFoundException", "NoClassDefFoundError", "Could not find or load main"];
+/// How Python, Java, Node and Rust say that a file could not be opened.
+const NO_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "No such file or directory"];
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let first = &lab.found.trial.run;
-    let is_constant = lab
-        .probes
-        .iter()
-        .all(|it| it.trial.run.ending == first.ending && it.trial.run.stdout == first.stdout);
-    if !is_constant {
+    let found = &lab.found.trial;
+    if !lab.probes.iter().all(|probe| behaves_alike(&probe.trial.run, &found.run)) {
         return None;
     }
-    let cause = cause(lab);
-    // Where the system cannot tell, only a cause in plain sight will do.
-    if reads_its_input(lab).unwrap_or(cause.is_none()) {
-        return None;
-    }
-    let cause =
-        cause.unwrap_or("Check that it reads standard input, and gets as far as that".into());
+    let reads = reads_its_input(lab);
+    let cause = match cause(lab) {
+        _ if reads == Some(true) => return None,
+        Some(cause) => cause,
+        // A crash before the reading has its own message, which says more.
+        None if reads.is_none() || !found.ended_well() => return None,
+        None => "Check that it reads standard input, and gets as far as that".into(),
+    };
     let text =
         format!("your program does the same on every input, and seems not to read it. {cause}");
     Some(Clue { wants_picture: false, ..Clue::new("unread", text, |_| true) })
 }
 
 /// Reading moves the shared position in the file. Opening `/dev/stdin` or mapping the file does
-/// not, but changes its time of access, on a file system that keeps one.
-fn reads_its_input(lab: &Lab) -> Option<bool> {
-    let program = lab.runner.program;
-    let path = program.folder.write("probe", &lab.found.case.to_string()).ok()?;
-    let accessed = || fs::metadata(&path).and_then(|file| file.accessed()).ok();
-    let (mut file, before) = (File::open(&path).ok()?, accessed());
-    thread::sleep(TICK);
-    let run = program.run_on(file.try_clone().ok()?, Stops::after(lab.runner.limits.stop)).ok()?;
-    let has_moved = file.stream_position().ok()? > 0 || run.ending != lab.found.trial.run.ending;
-    // Windows has no `/dev/stdin`, and a virus scan may be what read the file.
+/// not, but changes its time of access. `None` on a file system that keeps no such time.
+pub fn reads_its_input(lab: &Lab) -> Option<bool> {
+    let found = &lab.found.trial;
+    let path = lab.runner.program.folder.write("probe", &found.test.input).ok()?;
+    let mut file = File::open(&path).ok()?;
+    let (run, is_touched) = run_watching(lab, file.try_clone().ok()?, &path)?;
+    let has_moved = file.stream_position().ok()? > 0 || run.ending != found.run.ending;
+    // Windows has no `/dev/stdin`.
     if has_moved || cfg!(windows) {
         return Some(has_moved);
     }
+    is_touched
+}
+
+/// Also tells whether the run read `watched`, where that can be told.
+fn run_watching(lab: &Lab, stdin: File, watched: &Path) -> Option<(Run, Option<bool>)> {
+    let accessed = || fs::metadata(watched).and_then(|file| file.accessed()).ok();
+    let before = accessed();
+    thread::sleep(TICK);
+    let run = lab.runner.program.run_on(stdin, Stops::after(lab.runner.limits.stop)).ok()?;
     let is_touched = accessed() != before;
-    fs::read(&path).ok()?;
-    (accessed() != before).then_some(is_touched)
+    fs::read(watched).ok()?;
+    // On Windows a virus scan may be what read the file.
+    let can_tell = accessed() != before && cfg!(unix);
+    Some((run, can_tell.then_some(is_touched)))
+}
+
+fn behaves_alike(one: &Run, other: &Run) -> bool {
+    one.ending == other.ending && one.stdout == other.stdout
 }
 
 fn cause(lab: &Lab) -> Option<String> {
-    let (program, stderr) = (lab.runner.program, &lab.found.trial.run.stderr);
-    let said = |phrases: &[&str]| phrases.iter().any(|phrase| contains(stderr, phrase));
-    let words = program.launch.words.iter().map(Path::new);
-    let is_missing = |file: &&Path| {
-        file.extension().is_some() && !file.exists() && said(&[&file.to_string_lossy()])
-    };
-    if said(&["ClassNotFoundException", "NoClassDefFoundError", "Could not find or load main"]) {
-        let cause =
-            "Java did not find the class: check its name, its package line and the folder, \
-                     or hand in the .java file itself";
-        return Some(cause.into());
+    let stderr = &lab.found.trial.run.stderr;
+    if NO_CLASS.iter().any(|words| contains(stderr, words)) {
+        let check =
+            "check its name, its package line and the folder, or hand in the .java file itself";
+        return Some(format!("Java did not find the class: {check}"));
     }
-    let files: Vec<PathBuf> = match &program.source {
-        Some(source) => vec![program.folder.path.join(&source.draft.copy)],
-        None => {
-            if let Some(script) = words.clone().skip(1).find(is_missing) {
-                let check = "check its name and the folder that you are in";
-                return Some(format!("There is no file {script:?}: {check}"));
-            }
-            words.flat_map(|file| [file.into(), file.with_extension("class")]).collect()
-        }
+    if let Some(script) = missing_script(lab) {
+        return Some(format!(
+            "There is no file {script:?}: check its name and the folder that you are in"
+        ));
+    }
+    let messages = decoded(stderr);
+    let says_no_file =
+        |line: &&str| NO_FILE.iter().any(|words| line.contains(words)) || line.contains("ENOENT");
+    let tried_input = messages.lines().filter(says_no_file).any(|line| line.contains("input.txt"));
+    let cause = "It opens input.txt: remove that line, and read standard input instead";
+    (tried_input || opens_input_file(lab) == Some(true)).then(|| cause.into())
+}
+
+fn missing_script<'a>(lab: &'a Lab) -> Option<&'a Path> {
+    let program = lab.runner.program;
+    let is_missing = |file: &&Path| {
+        let is_named = || contains(&lab.found.trial.run.stderr, &file.to_string_lossy());
+        program.source.is_none() && file.extension().is_some() && !file.exists() && is_named()
     };
-    let names_input = |file| fs::read(file).is_ok_and(|bytes| contains(&bytes, "input.txt"));
-    let cause = "It mentions input.txt: check for a line that opens that file, \
-                 and read standard input instead";
-    (said(&["input.txt"]) || files.iter().any(names_input)).then(|| cause.into())
+    program.launch.words.iter().skip(1).map(Path::new).find(is_missing)
+}
+
+/// C's `freopen` fails in silence, so lay the file out, and see whether that makes a difference.
+fn opens_input_file(lab: &Lab) -> Option<bool> {
+    let (program, found) = (lab.runner.program, &lab.found.trial);
+    program.source.as_ref()?;
+    let stdin = File::open(program.folder.write("probe", &found.test.input).ok()?).ok()?;
+    let laid_out = program.folder.write("input.txt", &found.test.input).ok()?;
+    let watched = run_watching(lab, stdin, &laid_out);
+    let _ = fs::remove_file(laid_out);
+    let (run, is_touched) = watched?;
+    is_touched.or(Some(!behaves_alike(&run, &found.run)))
 }

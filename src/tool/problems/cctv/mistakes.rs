@@ -1,5 +1,6 @@
 //! How programs for CCTV go wrong.
 
+use super::ladder;
 use super::plain::cameras;
 use super::rules::RULES;
 use super::Office;
@@ -45,6 +46,8 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the value that your minimum starts from",
+    ladder: ladder::ladder,
+    search_advice: ladder::SEARCH_ADVICE,
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

@@ -1,6 +1,7 @@
 //! 15683, CCTV.
 
 mod generate;
+mod ladder;
 mod mistakes;
 mod picture;
 mod plain;

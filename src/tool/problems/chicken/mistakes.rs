@@ -1,5 +1,6 @@
 //! How programs for chicken delivery go wrong.
 
+use super::ladder;
 use super::rules::RULES;
 use crate::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Stage};
@@ -46,6 +47,8 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the value that your minimum starts from",
+    ladder: ladder::ladder,
+    search_advice: ladder::SEARCH_ADVICE,
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

@@ -1,6 +1,7 @@
 //! 15686, chicken delivery.
 
 mod generate;
+mod ladder;
 mod mistakes;
 mod picture;
 mod plain;

@@ -1,5 +1,6 @@
 //! How programs for 2048 go wrong.
 
+use super::ladder;
 use super::plain::largest;
 use super::rules::RULES;
 use super::{position, Position, HARD, MAX_EXPONENT};
@@ -35,6 +36,8 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the type that holds a tile, and any limit on it",
+    ladder: ladder::easy,
+    search_advice: ladder::SEARCH_ADVICE,
 };
 
 /// Boards that are made for ten moves tell more numbers of moves apart.

@@ -1,6 +1,7 @@
 //! 12100 and 12094, 2048.
 
 mod generate;
+mod ladder;
 mod memo;
 mod mistakes;
 mod picture;
@@ -13,7 +14,9 @@ mod tests;
 use super::grids::{self, cells, from_fn};
 use super::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::boj12100::{self, MAX_SIZE};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Moves, Problem, Setting, Solution};
+use crate::interface::{
+    any, AnyCase, Case, Cases, Method, Mistakes, Moves, Problem, Setting, Solution,
+};
 use crate::picture::{counted, Picture};
 use gridsim::grid::Grid;
 use std::any::Any;
@@ -59,6 +62,7 @@ pub const HARD: Problem = Problem {
     parse: |input| boj12100::parse(input).map(|board| position(board, HARD_MOVES)),
     generate: |random, size| position(generate::board(random, size, HARD_MOVES), HARD_MOVES),
     stored: stored::HARD,
+    mistakes: &Mistakes { ladder: ladder::hard, ..mistakes::MISTAKES },
     ..EASY
 };
 

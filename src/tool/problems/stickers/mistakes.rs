@@ -1,5 +1,6 @@
 //! How programs for the stickers go wrong.
 
+use super::ladder;
 use super::rules::RULES;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
@@ -49,6 +50,8 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the type that holds your count, and any limit on it",
+    ladder: ladder::ladder,
+    search_advice: ladder::SEARCH_ADVICE,
 };
 
 fn probes(problem: &Problem) -> Vec<AnyCase> {

@@ -1,6 +1,7 @@
 //! 18808, stickers.
 
 mod generate;
+mod ladder;
 mod mistakes;
 mod picture;
 mod plain;

@@ -1,0 +1,159 @@
+//! The basic steps of 2048. In the first four, any search that moves enough gets the answer, so
+//! one that shares its board between branches is not taken for a wrong rule.
+
+use super::{position, EASY};
+use crate::interface::{AnyCase, Step};
+use crate::problems::grids::from_fn;
+use crate::problems::ladders::{cases, part, step, turned};
+
+pub const SEARCH_ADVICE: &str = "So look next at your search. Check that it tries every sequence \
+    of moves, with no shortcut, and that each branch has its own board: board[:], board.copy() \
+    and clone() of a 2D array are shallow copies, which share their rows";
+
+const OWN_BOARD: &str = "Check that your search makes all the moves allowed and no more, in any \
+    order, and that each branch has its own board: board[:], board.copy() and clone() of a 2D \
+    array are shallow copies, which share their rows";
+
+pub fn easy() -> Vec<Step> {
+    let rules = [no_merge(), one_merge(), many_merges(), gaps()];
+    let limits = [too_far(), merges_once(), directions(), far(), three_in_line()];
+    rules.into_iter().chain(limits).collect()
+}
+
+/// The steps that are left out need an answer which one more move would change.
+pub fn hard() -> Vec<Step> {
+    vec![no_merge(), one_merge(), many_merges(), gaps(), directions(), far()]
+}
+
+fn no_merge() -> Step {
+    Step {
+        topic: "with nothing to merge",
+        noun: None,
+        parts: vec![
+            part(
+                "a board that cannot move",
+                cases(&EASY, &["1/8", "2/2 4/8 16", "2/16 8/4 2", "3/2 4 2/4 32 4/2 4 2"]),
+            ),
+            part(
+                "tiles that only slide",
+                turned(
+                    &EASY,
+                    &["3/0 0 0/0 16 0/0 0 0", "3/2 0 4/0 0 0/8 0 16", "3/16 2 0/4 8 32/0 64 0"],
+                ),
+            ),
+        ],
+        advice: "Check that the largest tile counts even if it never merges or moves, and that a \
+                 move neither loses a tile nor leaves a copy behind",
+        advice_if_mostly_wrong: None,
+    }
+}
+
+fn one_merge() -> Step {
+    let in_rows = [
+        "3/64 64 2/4 8 16/2 4 8",
+        "3/2 4 8/4 64 64/8 16 2",
+        "3/2 4 8/4 8 16/1024 1024 2",
+        "2/2 4/8 8",
+    ];
+    let in_columns = cases(&EASY, &in_rows).iter().map(|case| image(case, TRANSPOSED)).collect();
+    Step {
+        topic: "with one pair to merge",
+        noun: None,
+        parts: vec![part("a row", cases(&EASY, &in_rows)), part("a column", in_columns)],
+        advice: "Check that two equal tiles merge into one of twice the value, at either end of \
+                 any line, and that your answer sees the board after the move",
+        advice_if_mostly_wrong: None,
+    }
+}
+
+fn many_merges() -> Step {
+    let row = position(from_fn(8, 8, |(row, _)| 2 * u32::from(row == 3)), 0);
+    let full = position(from_fn(4, 4, |_| 2), 0);
+    step(
+        "with two merges in a line",
+        vec![full, image(&row, TRANSPOSED), row],
+        "Check that 2 2 2 2 gives 4 4 in one move, that those can merge in the next move, and \
+         that your search may repeat a move and goes deep enough",
+    )
+}
+
+fn gaps() -> Step {
+    let spaced =
+        position(from_fn(7, 7, |(row, column)| 4 * u32::from(row % 2 + column % 2 == 0)), 0);
+    let ends =
+        position(from_fn(8, 8, |(row, column)| 4 * u32::from(row == 2 && column % 7 == 0)), 0);
+    step(
+        "with gaps between tiles",
+        vec![image(&ends, TRANSPOSED), ends, spaced],
+        "Check that a tile slides all the way in one move, and merges across empty cells",
+    )
+}
+
+fn too_far() -> Step {
+    let boards = ["3/32 2 64/64 4 0/8 0 16", "3/4 64 2/32 16 0/64 0 8", "3/64 16 2/32 0 8/4 64 0"];
+    step("with a pair that needs a sixth move", turned(&EASY, &boards), OWN_BOARD)
+}
+
+fn merges_once() -> Step {
+    let chain = [2, 2, 4, 8, 16, 32, 64];
+    let row = position(from_fn(7, 7, |(row, column)| if row == 0 { chain[column] } else { 0 }), 0);
+    step(
+        "with a chain of merges",
+        row.images().into_iter().take(4).collect(),
+        "Check in each direction that a merged tile does not merge again in the same move: 2 2 4 \
+         gives 4 4. If so, check that no branch of your search goes on from another's board",
+    )
+}
+
+/// Each board needs a first move that way, and can do without any one of the other three.
+fn directions() -> Step {
+    let leftward = cases(&EASY, &["3/16 2 8/4 32 32/4 64 2", "3/4 8 8/8 32 32/32 64 8"]);
+    let toward = |label: &'static str, turns: usize| {
+        part(label, leftward.iter().map(|case| image(case, turns)).collect())
+    };
+    Step {
+        topic: "with a first move that must go one way",
+        noun: None,
+        parts: vec![toward("left", 0), toward("up", 1), toward("right", 2), toward("down", 3)],
+        advice: "Check that your search tries that move, and that it packs the tiles against \
+                 that side, starting with the nearest",
+        advice_if_mostly_wrong: Some(OWN_BOARD),
+    }
+}
+
+fn far() -> Step {
+    let needing = |label: &'static str, text: &str| part(label, turned(&EASY, &[text]));
+    Step {
+        topic: "with a pair that needs several moves",
+        noun: None,
+        parts: vec![
+            needing("2 moves", "3/64 8 0/0 0 64/4 0 2"),
+            needing("3 moves", "3/2 64 8/0 0 64/16 4 0"),
+            needing("4 moves", "3/16 64 4/0 2 32/64 8 0"),
+            needing("5 moves", "3/32 64 4/8 0 0/64 2 16"),
+        ],
+        advice: "Check that your search also follows moves that merge nothing, to the full depth, \
+                 and that each branch has its own board: board[:] is a shallow copy. If so, check \
+                 where each move leaves the tiles",
+        advice_if_mostly_wrong: None,
+    }
+}
+
+fn three_in_line() -> Step {
+    step(
+        "with three equal tiles in a line",
+        turned(
+            &EASY,
+            &["6/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 2 0/4 4 4 8 2 16"],
+        ),
+        "Check in each direction that the two tiles nearest the wall merge: 2 2 2 gives 4 2 when \
+         moved left, and 2 4 when moved right",
+    )
+}
+
+/// The first four of a case's images are its turns clockwise.
+const TRANSPOSED: usize = 4;
+
+fn image(case: &AnyCase, nth: usize) -> AnyCase {
+    case.images().swap_remove(nth)
+}

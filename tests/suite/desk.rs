@@ -1,0 +1,60 @@
+//! A learner's folder, in which sources are judged.
+
+use crate::support::*;
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+
+/// 치킨, in CP949.
+const CP949: &[u8] = b"\xc4\xa1\xc5\xb2";
+
+/// A folder of sources that must stay as they are, and one for the judge that must end up empty.
+pub struct Desk {
+    pub folder: PathBuf,
+    pub temporary: PathBuf,
+    /// Variables for the judge.
+    pub settings: Vec<(&'static str, OsString)>,
+}
+
+impl Desk {
+    pub fn new(name: &str) -> Self {
+        Desk {
+            folder: scratch(&format!("내 {name}")),
+            temporary: scratch(&format!("임시 {name}")),
+            settings: Vec::new(),
+        }
+    }
+
+    /// A `@` in the text stands for Korean in CP949.
+    pub fn save(&self, name: &str, text: &str) -> Vec<u8> {
+        let bytes = Vec::from_iter(text.split('@').map(str::as_bytes)).join(CP949);
+        fs::write(self.folder.join(name), &bytes).unwrap();
+        bytes
+    }
+
+    pub fn call(&self, words: &[&str]) -> Outcome {
+        let files = self.folder.read_dir().unwrap().count();
+        let mut judge = gridsim(&["judge", "15686"]);
+        judge.args(words).current_dir(&self.folder).envs(temporary_folder(&self.temporary));
+        let outcome = judge.env("LC_ALL", "C").envs(self.settings.clone()).feed("");
+        assert_eq!(self.folder.read_dir().unwrap().count(), files);
+        assert_eq!(self.temporary.read_dir().unwrap().count(), 0);
+        outcome
+    }
+
+    /// Judges a source on the first sample, whose answer is 7.
+    pub fn judge(&self, name: &str, text: &str, flags: &[&str]) -> String {
+        let saved = self.save(name, text);
+        let outcome = self.call(&[&[name, "--input", &stored("15686/sample-1")], flags].concat());
+        assert_eq!(fs::read(self.folder.join(name)).unwrap(), saved);
+        let status = i32::from(!outcome.stdout.starts_with("accepted: "));
+        assert_eq!((outcome.status, &*outcome.stderr), (Some(status), ""), "{}", outcome.stdout);
+        outcome.stdout
+    }
+
+    /// Judges a source on the stored cases, which gives a clue.
+    pub fn examine(&self, name: &str, text: &str) -> String {
+        self.save(name, text);
+        self.call(&[name, "--cases", "0"]).stdout
+    }
+}

@@ -67,6 +67,8 @@ pub struct Mistakes {
     pub quantities: &'static [Quantity],
     /// What to check if the output never passes one number.
     pub cap_advice: &'static str,
+    /// What to check if a case is right only when it is turned or mirrored, if that keeps its answer.
+    pub direction_advice: Option<&'static str>,
     /// From the simplest step up. Each relies only on what the steps before it have shown.
     pub ladder: fn() -> Vec<Step>,
     /// What to check if every step passes.

@@ -149,7 +149,7 @@ fn the_ladder_names_the_first_step_that_fails() {
             "with a single camera you are right for types 1, 4 and 5, and wrong for types 2 and 3.",
         ),
         ("15683", "cctv", "cameras-block+sees-through-walls", "But with walls you are wrong."),
-        ("18808", "stickers", "three-turns+zeros-erase", "wrong for a 0 that lies over the other"),
+        ("18808", "stickers", "three-turns+zeros-erase", "wrong for a 0 over the other"),
         ("15686", "chicken", "greedy", "So look next at your search."),
     ] {
         assert_holds(&rejected(id, &[&user_program(program), mistake], "basics"), &[observed]);

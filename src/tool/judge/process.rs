@@ -15,7 +15,7 @@ pub const TOO_BUSY: &str =
     "the machine was too busy to time your program, so there is no verdict: \
                             try again when less is running";
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
-/// A program is stopped past this. It is above the heap that BOJ gave Java.
+/// A program is stopped past this. It is above the heap that BOJ gives Java.
 pub const MOST_MEGABYTES: u64 = 2048;
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// How long a process that escaped from the tree may keep the pipes open.

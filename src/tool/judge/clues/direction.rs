@@ -19,7 +19,8 @@ const MOST_FAILURES: usize = 16;
 const MOST_CHOICES: usize = 500;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    if lab.found.case.images().is_empty() || lab.probes.iter().all(Probe::fails) {
+    let advice = lab.problem.mistakes.direction_advice?;
+    if lab.probes.iter().all(Probe::fails) {
         return None;
     }
     let is_quick = |case: &AnyCase| {
@@ -56,8 +57,8 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     let family = families.swap_remove(nth);
     let image = family.iter().position(|image| !image.fails())?;
     let text = format!(
-        "your program fails the input below, and gets it right when it is {}, which has the same \
-         answer. Check what differs between directions: steps, signs and the bounds of loops",
+        "your program fails the input above, and gets it right when it is {}, which has the same \
+         answer. {advice}",
         IMAGES[image]
     );
     Some(Clue {

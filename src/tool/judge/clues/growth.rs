@@ -22,8 +22,9 @@ struct Resource {
     /// Less than this may be chance. Half of the start's cost is added, up to `most_noise`.
     least_noise: f64,
     most_noise: f64,
-    /// A ramp ends at the first stage that costs so much.
+    /// A ramp ends at the first stage that costs so much, or that is stopped for this resource.
     enough: f64,
+    stop: Fault,
     advice: &'static str,
 }
 
@@ -35,6 +36,7 @@ const TIME: Resource = Resource {
     least_noise: 0.015,
     most_noise: 0.1,
     enough: 0.9,
+    stop: Fault::TimeLimit,
     advice: "that one choice is quick to score",
 };
 
@@ -45,7 +47,8 @@ const MEMORY: Resource = Resource {
     measure: |trial| Some(trial.run.usage.megabytes()? as f64),
     least_noise: 1.0,
     most_noise: 4.0,
-    enough: 250.0,
+    enough: 100.0,
+    stop: Fault::OutOfMemory,
     advice: "that you do not keep them all in a list",
 };
 
@@ -86,7 +89,9 @@ fn climb<'a>(lab: &Lab, ramp: &'a [Stage], resource: &Resource) -> Option<Vec<Po
         };
         let (cost, is_stopped) = ((resource.measure)(&trial)?, !trial.has_ended());
         points.push(Point { stage, cost, is_stopped });
-        if is_stopped || cost - points[0].cost > resource.enough {
+        // Memory may go on growing at stages that are too slow to finish.
+        let ends_ramp = trial.fault == Some(resource.stop);
+        if ends_ramp || cost - points[0].cost > resource.enough {
             break;
         }
     }

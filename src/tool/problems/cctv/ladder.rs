@@ -10,7 +10,7 @@ pub const SEARCH_ADVICE: &str = "So look next at your search. Check that it trie
     a 2D array are shallow copies, which share their rows";
 
 pub fn ladder() -> Vec<Step> {
-    vec![no_camera(), long_sight(), walls(), single_camera(), in_line(), choices()]
+    vec![no_camera(), long_sight(), walls(), oblong(), single_camera(), in_line(), choices()]
 }
 
 fn no_camera() -> Step {
@@ -35,8 +35,16 @@ fn long_sight() -> Step {
 fn walls() -> Step {
     step(
         "with walls",
-        turned(&PROBLEM, &["1 5/5 0 6 0 0", "3 3/0 0 0/5 6 0/0 0 0"]),
+        turned(&PROBLEM, &["3 3/0 0 0/5 6 0/0 0 0", "4 4/5 0 6 0/0 0 0 0/0 0 0 0/0 0 0 0"]),
         "Check that sight stops at a wall (6) in each direction, and that a wall is not counted",
+    )
+}
+
+fn oblong() -> Step {
+    step(
+        "with walls in an oblong office",
+        turned(&PROBLEM, &["2 4/0 5 6 0/0 0 0 0"]),
+        "Check that N is the number of rows and M that of columns, as you read and as you look",
     )
 }
 
@@ -53,8 +61,8 @@ fn single_camera() -> Step {
         parts: ["1", "2", "3", "4", "5"].map(kind).into(),
         advice: "Check the directions that such a camera looks in, at each of its turns",
         advice_if_mostly_wrong: Some(
-            "Check that your search tries all four turns, and wipes the marks of one before the \
-             next: board[:], board.copy() and clone() of a 2D array are shallow copies, which \
+            "Check that your search tries all four turns, keeps the least count, and wipes the \
+             marks of one turn before the next: board[:], board.copy() and clone() of a 2D array are shallow copies, which \
              share their rows",
         ),
     }
@@ -69,7 +77,8 @@ fn in_line() -> Step {
             part("crossing lines", turned(&PROBLEM, &["3 4/0 5 0 0/5 0 0 0/0 0 0 0"])),
         ],
         advice: "Check that sight goes on past a camera and past a cell that is already seen, \
-                 that a camera is not overwritten by a mark, and that no cell counts twice",
+                 that a mark never overwrites a camera, that no cell counts twice, and that \
+                 undoing one camera's marks keeps those of the other",
         advice_if_mostly_wrong: None,
     }
 }

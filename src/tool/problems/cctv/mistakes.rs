@@ -46,6 +46,9 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the value that your minimum starts from",
+    direction_advice: Some(
+        "Check what differs between directions: steps, signs and the bounds of loops",
+    ),
     ladder: ladder::ladder,
     search_advice: ladder::SEARCH_ADVICE,
 };

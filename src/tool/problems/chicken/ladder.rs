@@ -1,7 +1,7 @@
 //! The basic steps of chicken delivery.
 
 use super::PROBLEM;
-use crate::boj15686::{City, HOUSE, SHOP};
+use crate::boj15686::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Step};
 use crate::problems::ladders::{cases, part, step, turned};
 use gridsim::grid::Grid;
@@ -11,7 +11,7 @@ pub const SEARCH_ADVICE: &str = "So look next at your search. Check that it trie
     and clone() of a 2D array are shallow copies, which share their rows";
 
 pub fn ladder() -> Vec<Step> {
-    vec![distance(), sum(), nearest(), one_kept(), several_kept()]
+    vec![distance(), sum(), longest(), nearest(), one_kept(), several_kept()]
 }
 
 fn distance() -> Step {
@@ -29,7 +29,20 @@ fn sum() -> Step {
     step(
         "with several houses",
         turned(&PROBLEM, &["3 1/1 0 1/0 2 1/1 0 0", "3 1/2 1 1/1 0 0/0 1 1"]),
-        "Check that you add up one distance for every house, each worked out afresh",
+        "Check that you add up one distance for every house, each worked out afresh, and compare \
+         only the finished sum",
+    )
+}
+
+fn longest() -> Step {
+    let mut map = Grid::new(MAX_SIZE, MAX_SIZE);
+    map[(0, 0)] = HOUSE;
+    map[(MAX_SIZE - 1, MAX_SIZE - 1)] = SHOP;
+    step(
+        "with the longest distance",
+        vec![any(City { map, keep: 1 })],
+        "Check the value that a house's least distance starts from, as one can reach 98, and that \
+         your arrays hold 50 rows and columns",
     )
 }
 

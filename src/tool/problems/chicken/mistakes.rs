@@ -47,6 +47,10 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the value that your minimum starts from",
+    direction_advice: Some(
+        "Check the bounds of your loops over rows, columns and shops, and the \
+                       signs in your distance",
+    ),
     ladder: ladder::ladder,
     search_advice: ladder::SEARCH_ADVICE,
 };

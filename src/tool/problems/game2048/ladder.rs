@@ -5,6 +5,7 @@ use super::{position, EASY};
 use crate::interface::{AnyCase, Step};
 use crate::problems::grids::from_fn;
 use crate::problems::ladders::{cases, part, step, turned};
+use gridsim::grid::Point;
 
 pub const SEARCH_ADVICE: &str = "So look next at your search. Check that it tries every sequence \
     of moves, with no shortcut, and that each branch has its own board: board[:], board.copy() \
@@ -15,14 +16,14 @@ const OWN_BOARD: &str = "Check that your search makes all the moves allowed and 
     array are shallow copies, which share their rows";
 
 pub fn easy() -> Vec<Step> {
-    let rules = [no_merge(), one_merge(), many_merges(), gaps()];
-    let limits = [too_far(), merges_once(), directions(), far(), three_in_line()];
+    let rules = [no_merge(), one_merge(), long_slide(), many_merges()];
+    let limits = [too_far(), merges_once(), directions(), far(), three_in_line(), closing_up()];
     rules.into_iter().chain(limits).collect()
 }
 
 /// The steps that are left out need an answer which one more move would change.
 pub fn hard() -> Vec<Step> {
-    vec![no_merge(), one_merge(), many_merges(), gaps(), directions(), far()]
+    vec![no_merge(), one_merge(), long_slide(), many_merges(), directions(), far()]
 }
 
 fn no_merge() -> Step {
@@ -66,32 +67,35 @@ fn one_merge() -> Step {
     }
 }
 
-fn many_merges() -> Step {
-    let row = position(from_fn(8, 8, |(row, _)| 2 * u32::from(row == 3)), 0);
-    let full = position(from_fn(4, 4, |_| 2), 0);
+fn long_slide() -> Step {
+    let ends = board(8, |(row, column)| row == 2 && column % 7 == 0);
     step(
-        "with two merges in a line",
-        vec![full, image(&row, TRANSPOSED), row],
-        "Check that 2 2 2 2 gives 4 4 in one move, that those can merge in the next move, and \
-         that your search may repeat a move and goes deep enough",
-    )
-}
-
-fn gaps() -> Step {
-    let spaced =
-        position(from_fn(7, 7, |(row, column)| 4 * u32::from(row % 2 + column % 2 == 0)), 0);
-    let ends =
-        position(from_fn(8, 8, |(row, column)| 4 * u32::from(row == 2 && column % 7 == 0)), 0);
-    step(
-        "with gaps between tiles",
-        vec![image(&ends, TRANSPOSED), ends, spaced],
+        "with a long slide",
+        vec![image(&ends, TRANSPOSED), ends],
         "Check that a tile slides all the way in one move, and merges across empty cells",
     )
 }
 
+fn many_merges() -> Step {
+    let row = board(8, |(row, _)| row == 3);
+    let spaced = board(7, |(row, column)| row % 2 == 0 && column % 2 == 0);
+    step(
+        "with two merges in a line",
+        vec![board(4, |_| true), image(&row, TRANSPOSED), row, spaced],
+        "Check that 2 2 2 2 and 2 0 2 0 2 2 give just 4 4 in one move, and that those can merge \
+         in the next. If so, check that your search may repeat a move, and that each depth \
+         keeps a backup of its own",
+    )
+}
+
+/// A board that is never restored wanders on until it merges, in nearly any order of directions.
 fn too_far() -> Step {
-    let boards = ["3/32 2 64/64 4 0/8 0 16", "3/4 64 2/32 16 0/64 0 8", "3/64 16 2/32 0 8/4 64 0"];
-    step("with a pair that needs a sixth move", turned(&EASY, &boards), OWN_BOARD)
+    let boards = [
+        "3/32 2 64/64 4 0/8 0 16",
+        "4/0 2 0 16/0 8 0 2/4 0 0 0/0 0 0 0",
+        "4/64 0 32 0/0 16 4 0/0 0 0 0/8 2 2 0",
+    ];
+    step("with a merge that needs a sixth move", turned(&EASY, &boards), OWN_BOARD)
 }
 
 fn merges_once() -> Step {
@@ -101,7 +105,8 @@ fn merges_once() -> Step {
         "with a chain of merges",
         row.images().into_iter().take(4).collect(),
         "Check in each direction that a merged tile does not merge again in the same move: 2 2 4 \
-         gives 4 4. If so, check that no branch of your search goes on from another's board",
+         gives 4 4. If so, check that each branch of your search has its own board, and \
+         not a shallow copy such as board[:]",
     )
 }
 
@@ -149,6 +154,22 @@ fn three_in_line() -> Step {
         "Check in each direction that the two tiles nearest the wall merge: 2 2 2 gives 4 2 when \
          moved left, and 2 4 when moved right",
     )
+}
+
+fn closing_up() -> Step {
+    let boards =
+        ["4/8 2 4 32/32 16 4 16/2 16 16 4/2 2 4 4", "4/16 8 2 4/2 2 8 2/2 16 16 4/2 16 2 4"];
+    step(
+        "with a full board",
+        turned(&EASY, &boards),
+        "Check that the tiles behind a merge close up in the same move, and that none is lost: \
+         2 2 8 16 gives 4 8 16 0. If so, check that your search skips no move",
+    )
+}
+
+/// A board with a 2 at some of its points.
+fn board(side: usize, has_tile: fn(Point) -> bool) -> AnyCase {
+    position(from_fn(side, side, |point| 2 * u32::from(has_tile(point))), 0)
 }
 
 /// The first four of a case's images are its turns clockwise.

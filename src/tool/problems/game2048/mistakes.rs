@@ -36,6 +36,10 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the type that holds a tile, and any limit on it",
+    direction_advice: Some(
+        "Check what differs between the four moves, and that your answer is the \
+                       largest of all cells and all branches: max(max(board)) sees one row only",
+    ),
     ladder: ladder::easy,
     search_advice: ladder::SEARCH_ADVICE,
 };

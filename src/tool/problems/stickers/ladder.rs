@@ -12,9 +12,10 @@ pub fn ladder() -> Vec<Step> {
     vec![
         room(),
         exact_fit(),
-        must_turn(),
         too_big(),
-        touching(),
+        must_turn(),
+        beside(),
+        overlapping(),
         turns(),
         places(),
         order_of_turns(),
@@ -29,7 +30,7 @@ fn room() -> Step {
             &["4 4 1/1 1/1", "4 4 1/2 2/1 1/1 1", "5 5 1/2 3/0 1 0/1 1 1", "5 5 1/3 2/1 0/1 0/1 1"],
         ),
         "Check that you read R rows of C cells, stick the sticker on just once, and count only \
-         its 1 cells",
+         its 1 cells. In Python, the rows of [[0] * M] * N are all one list",
     )
 }
 
@@ -74,29 +75,34 @@ fn too_big() -> Step {
     )
 }
 
-fn touching() -> Step {
+fn beside() -> Step {
+    step(
+        "with two that touch",
+        cases(
+            &PROBLEM,
+            &[
+                "2 4 2/2 2/1 1/1 1/2 2/1 1/1 1",
+                "4 2 2/2 2/1 1/1 1/2 2/1 1/1 1",
+                "2 2 2/1 2/1 1/1 2/1 1",
+            ],
+        ),
+        "Check that you go on to every row and column when a place is taken, that you test the \
+         cells under that place, and that no flag is left over from the sticker before",
+    )
+}
+
+fn overlapping() -> Step {
+    let crowded = [
+        "2 2 2/2 2/1 1/1 0/2 2/1 1/1 1",
+        "2 2 2/2 2/0 1/1 1/1 2/1 1",
+        "3 3 2/2 2/1 1/1 1/2 2/1 1/1 1",
+    ];
+    let nested =
+        ["2 2 2/1 1/1/2 2/0 1/1 1", "2 2 2/2 2/1 1/1 0/1 1/1", "2 2 3/1 1/1/2 2/0 1/1 1/1 1/1"];
     Step {
-        topic: "with two stickers",
+        topic: "with two in each other's way",
         noun: None,
-        parts: vec![
-            of("side by side", &["2 4 2/2 2/1 1/1 1/2 2/1 1/1 1", "4 2 2/2 2/1 1/1 1/2 2/1 1/1 1"]),
-            of(
-                "no room for the second",
-                &[
-                    "2 2 2/2 2/1 1/1 0/2 2/1 1/1 1",
-                    "2 2 2/2 2/0 1/1 1/1 2/1 1",
-                    "3 3 2/2 2/1 1/1 1/2 2/1 1/1 1",
-                ],
-            ),
-            of(
-                "a 0 that lies over the other",
-                &[
-                    "2 2 2/1 1/1/2 2/0 1/1 1",
-                    "2 2 2/2 2/1 1/1 0/1 1/1",
-                    "2 2 3/1 1/1/2 2/0 1/1 1/1 1/1",
-                ],
-            ),
-        ],
+        parts: vec![of("a 1 over the other", &crowded), of("a 0 over the other", &nested)],
         advice: "Check that only a 1 on a covered cell stops a sticker, that you test all of its \
                  cells before you write any, and that you write only its 1 cells",
         advice_if_mostly_wrong: None,
@@ -139,8 +145,8 @@ fn places() -> Step {
                 &["4 2 3/1 1/1/1 2/1 1/3 1/1/1/1", "2 4 3/1 1/1/1 4/1 1 1 1/1 3/1 1 1"],
             ),
         ],
-        advice: "Check the order of your loops: turns outermost, then rows from the top, then \
-                 columns from the left. The first fit ends all three",
+        advice: "Check the order of your loops: turns outermost, starting with the sticker as \
+                 given, then rows from the top, then columns from the left. The first fit ends all",
         advice_if_mostly_wrong: None,
     }
 }

@@ -50,6 +50,7 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: "Check the type that holds your count, and any limit on it",
+    direction_advice: None,
     ladder: ladder::ladder,
     search_advice: ladder::SEARCH_ADVICE,
 };

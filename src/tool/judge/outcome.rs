@@ -157,6 +157,12 @@ fn notes(program: &Program, findings: &Findings) -> Vec<String> {
         refused.extend(&source.draft.refused);
         notes.extend(findings.failure.as_ref().and_then(|trial| match trial.fault? {
             Fault::RuntimeError(_) => source.file_left_behind(&trial.run.stderr),
+            // A faster interpreter does not help a program that hangs on the smallest case.
+            Fault::TimeLimit
+                if findings.passed == 0 && matches!(trial.test.origin, Origin::Stored(_)) =>
+            {
+                None
+            }
             Fault::TimeLimit | Fault::TooSlow => {
                 source.language.hints.on_slowness.map(String::from)
             }

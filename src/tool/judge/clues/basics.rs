@@ -52,9 +52,10 @@ fn printing(lab: &Lab, witness: &Probe) -> Option<String> {
         return None;
     }
     let (observed, advice) = match words {
-        _ if !witness.trial.ended_well() => {
-            ("crash", "Start at the line that the error names, and check how you read the input")
-        }
+        _ if !witness.trial.ended_well() => (
+            "crash",
+            "Start at the error. Check your reading, your indices and that recursion ends",
+        ),
         0 => (
             "print nothing",
             "Check that the line which prints is reached, and writes to standard output",

@@ -14,6 +14,7 @@ pub const MEGABYTES: u64 = 512;
 
 pub type AnyCase = Arc<dyn Case>;
 pub type Cases<'a> = Box<dyn Iterator<Item = AnyCase> + Send + 'a>;
+pub type Parse = fn(&mut Input) -> Result<AnyCase, InputError>;
 /// The names and bytes of the legal cases in `inputs/` that the command carries.
 pub type Stored = &'static [(&'static str, &'static [u8])];
 
@@ -27,7 +28,7 @@ pub struct Problem {
     /// In English and in Korean, with marks where the sample goes.
     pub statements: fn() -> [String; 2],
     pub methods: &'static [Method],
-    pub parse: fn(&mut Input) -> Result<AnyCase, InputError>,
+    pub parse: Parse,
     pub generate: fn(&mut Random, Size) -> AnyCase,
     pub stored: Stored,
     pub mistakes: &'static Mistakes,
@@ -190,12 +191,6 @@ impl Problem {
 
     pub fn build(&self, quantity: &Quantity, value: usize, seed: u64) -> AnyCase {
         self.as_stated((quantity.build)(&mut Random::new(seed), value))
-    }
-
-    /// The cases of these seeds, which a search found to tell the rules apart, and then any others.
-    pub fn small_cases(&self, chosen: &[u64], count: usize) -> Vec<AnyCase> {
-        let seeds = chosen.iter().copied().chain(10_000..).take(count);
-        seeds.map(|seed| (self.generate)(&mut Random::new(seed), Size::Small)).collect()
     }
 
     /// The stored cases whose names pass `test`.

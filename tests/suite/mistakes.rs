@@ -150,7 +150,8 @@ fn the_ladder_names_the_first_step_that_fails() {
         ),
         ("15683", "cctv", "cameras-block+sees-through-walls", "But with walls you are wrong."),
         ("18808", "stickers", "three-turns+zeros-erase", "wrong for a 0 over the other"),
-        ("15686", "chicken", "greedy", "So look next at your search."),
+        ("15686", "chicken", "greedy", "But with two or three shops kept you are wrong."),
+        ("15683", "cctv", "greedy-in-every-order", "So look next at your search."),
     ] {
         assert_holds(&rejected(id, &[&user_program(program), mistake], "basics"), &[observed]);
     }

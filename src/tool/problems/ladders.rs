@@ -1,22 +1,22 @@
 //! Short ways to write the steps of a ladder.
 
-use crate::interface::{AnyCase, Part, Problem, Step};
+use crate::interface::{AnyCase, Parse, Part, Step};
 use gridsim::input::Input;
 
 /// Cases from their text, in which `/` ends a line.
-pub fn cases(problem: &Problem, texts: &[&str]) -> Vec<AnyCase> {
-    let parse = |text: &&str| {
+pub fn cases(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
+    let read = |text: &&str| {
         let lines = text.replace('/', "\n");
-        let case = (problem.parse)(&mut Input::new(lines.as_bytes()));
+        let case = parse(&mut Input::new(lines.as_bytes()));
         case.expect("a test reads every case of every ladder")
     };
-    texts.iter().map(parse).collect()
+    texts.iter().map(read).collect()
 }
 
 /// Each case in its four turns, without repeats.
-pub fn turned(problem: &Problem, texts: &[&str]) -> Vec<AnyCase> {
+pub fn turned(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
     let mut all: Vec<AnyCase> = Vec::new();
-    for turn in cases(problem, texts).iter().flat_map(|case| case.images().into_iter().take(4)) {
+    for turn in cases(parse, texts).iter().flat_map(|case| case.images().into_iter().take(4)) {
         if all.iter().all(|other| other.to_string() != turn.to_string()) {
             all.push(turn);
         }

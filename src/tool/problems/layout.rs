@@ -1,6 +1,7 @@
-//! Where the generators put their pieces.
+//! What the generators share: where pieces go, the sides of a grid, and seeds for small cases.
 
 use super::grids::points;
+use crate::interface::{AnyCase, Size};
 use crate::random::Random;
 use gridsim::grid::Point;
 
@@ -34,4 +35,14 @@ pub fn sides(random: &mut Random, side: usize, which: Option<usize>, most: usize
     let mut sides = [random.within(2..=which.map_or(side, |_| most)); 2];
     sides[which.unwrap_or_else(|| random.within(0..=1))] = side;
     sides
+}
+
+/// The cases of these seeds, which a search found to tell the rules apart, and then any others.
+pub fn small_cases(
+    chosen: &[u64],
+    count: usize,
+    generate: fn(&mut Random, Size) -> AnyCase,
+) -> Vec<AnyCase> {
+    let seeds = chosen.iter().copied().chain(10_000..).take(count);
+    seeds.map(|seed| generate(&mut Random::new(seed), Size::Small)).collect()
 }

@@ -1,16 +1,14 @@
 //! How programs for CCTV go wrong.
 
+use super::case::Office;
 use super::ladder;
 use super::plain::cameras;
 use super::rules::RULES;
-use super::Office;
-use crate::boj15683::{EMPTY, MAX_CAMERAS, MAX_SIZE};
-use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity, Stage};
-use crate::picture::counted;
-use crate::problems::layout::sides;
-use crate::problems::simplify::with;
+use crate::boj15683::{MAX_CAMERAS, MAX_SIZE};
+use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
+use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
-use gridsim::grid::{Grid, Point};
+use gridsim::grid::Grid;
 
 pub const MISTAKES: Mistakes = Mistakes {
     probes,
@@ -59,7 +57,7 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
     let open = [(8, 0), (8, 1), (8, 2), (7, 0), (7, 1), (7, 3), (6, 1), (5, 1)];
     let open =
         open.map(|(height, cameras)| office(&mut Random::new(0), [height, MAX_SIZE], cameras));
-    [problem.small_cases(&seeds, 52), open.into()].concat()
+    [small_cases(&seeds, 52, problem.generate), open.into()].concat()
 }
 
 fn grid(case: &dyn Case) -> &Grid {
@@ -79,15 +77,4 @@ fn office(random: &mut Random, [height, width]: [usize; 2], cameras: usize) -> A
         office[(row, column)] = 1 + row as u32 % 2;
     }
     any(Office(office))
-}
-
-pub fn ramps(office: &Grid) -> Vec<Vec<Stage>> {
-    let cameras = cameras(office);
-    let turns = |&camera: &Point| [4, 2, 4, 4, 1][office[camera] as usize - 1];
-    let stage = |kept: usize| Stage {
-        case: any(Office(with(office, &cameras[kept..], EMPTY))),
-        label: counted(kept, "camera"),
-        choices: cameras[..kept].iter().map(turns).product(),
-    };
-    vec![(1..=cameras.len()).map(stage).collect()]
 }

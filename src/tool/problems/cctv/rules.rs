@@ -1,7 +1,7 @@
 //! The wrong rules that programs for CCTV follow, and what each would answer.
 
+use super::case::Office;
 use super::plain::{cameras, looks};
-use super::Office;
 use crate::boj15683::{is_camera, EMPTY, MAX_SIZE, WALL};
 use crate::interface::{Case, Rule};
 use crate::problems::grids::{count, walk};
@@ -113,8 +113,11 @@ fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
-    for case in super::PROBLEM.small_cases(&[], 60) {
-        let Office(office) = case.concrete();
-        assert_eq!(blind_cells(office, None), crate::boj15683::solve(office), "{case}");
+    for seed in 0..60 {
+        let office = super::generate::office(
+            &mut crate::random::Random::new(seed),
+            crate::interface::Size::Small,
+        );
+        assert_eq!(blind_cells(&office, None), crate::boj15683::solve(&office), "{office}");
     }
 }

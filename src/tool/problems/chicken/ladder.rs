@@ -1,6 +1,6 @@
 //! The basic steps of chicken delivery.
 
-use super::PROBLEM;
+use super::case::parse;
 use crate::boj15686::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Step};
 use crate::problems::ladders::{cases, part, step, turned};
@@ -19,7 +19,7 @@ fn distance() -> Step {
     let texts = ["3 1/0 0 0/1 0 0/0 0 2", "3 1/0 0 0/1 0 2/0 0 0", "2 1/1 2/0 0", far];
     step(
         "with one house and one shop",
-        turned(&PROBLEM, &texts),
+        turned(parse, &texts),
         "Check that you find both in any row and column, that the distance is |r1 - r2| + \
          |c1 - c2|, and that your search scores a choice which takes every shop",
     )
@@ -28,9 +28,9 @@ fn distance() -> Step {
 fn sum() -> Step {
     step(
         "with several houses",
-        turned(&PROBLEM, &["3 1/1 0 1/0 2 1/1 0 0", "3 1/2 1 1/1 0 0/0 1 1"]),
-        "Check that you add up one distance for every house, each worked out afresh, and compare \
-         only the finished sum",
+        turned(parse, &["3 1/1 0 1/0 2 1/1 0 0", "3 1/2 1 1/1 0 0/0 1 1"]),
+        "Check that you add up one distance for every house (a 1), each worked out afresh, and \
+         compare only the finished sum",
     )
 }
 
@@ -50,7 +50,7 @@ fn nearest() -> Step {
     let three = "4 3/2 1 0 0/0 0 0 2/1 0 0 1/0 2 1 0";
     step(
         "with all shops kept",
-        turned(&PROBLEM, &["4 2/2 1 0 0/0 0 0 0/1 0 0 0/0 0 1 2", three]),
+        turned(parse, &["4 2/2 1 0 0/0 0 0 0/1 0 0 0/0 0 1 2", three]),
         "Check that each house takes the least distance to a kept shop, and that your search \
          can choose all M shops",
     )
@@ -77,12 +77,12 @@ fn one_kept() -> Step {
 fn several_kept() -> Step {
     let pairs = (0..4).flat_map(|last| (0..last).map(move |first| street(4, &[first, last])));
     let triples = [[0, 1, 2], [0, 2, 4], [1, 3, 4], [2, 3, 4]].map(|kept| street(5, &kept));
-    let spread = cases(&PROBLEM, &["4 2/1 2 0 1/0 0 0 2/0 0 0 0/2 1 1 2"]);
+    let spread = cases(parse, &["4 2/1 2 0 1/0 0 0 2/0 0 0 0/2 1 1 2"]);
     step(
         "with two or three shops kept",
         pairs.chain(triples).chain(spread).collect(),
         "Check how your search goes through the combinations: where each loop starts and ends, \
-         that it keeps exactly M, and that it undoes each choice",
+         that it skips none by a greedy rule, and that it undoes each choice",
     )
 }
 

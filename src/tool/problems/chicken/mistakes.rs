@@ -1,11 +1,12 @@
 //! How programs for chicken delivery go wrong.
 
+use super::case::first_shops;
 use super::ladder;
 use super::rules::RULES;
 use crate::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity, Stage};
-use crate::picture::counted;
+use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity};
 use crate::problems::grids::{count, from_fn, points};
+use crate::problems::layout::small_cases;
 use crate::problems::simplify::with;
 use crate::random::Random;
 use gridsim::grid::{Grid, Point};
@@ -66,7 +67,7 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
             any(City { map: with(&map, &spots[..2 * side], HOUSE), keep: 1 })
         },
     );
-    [problem.small_cases(&seeds, 52), far.into()].concat()
+    [small_cases(&seeds, 52, problem.generate), far.into()].concat()
 }
 
 /// One house is in the last row and column.
@@ -87,22 +88,4 @@ fn tight(random: &mut Random, houses: usize, shops: usize, keep: usize) -> AnyCa
             return any(city);
         }
     }
-}
-
-fn first_shops(city: &City, shops: usize) -> City {
-    let closed = &city.map.find(|cell| cell == SHOP)[shops..];
-    City { map: with(&city.map, closed, 0), keep: city.keep.min(shops) }
-}
-
-pub fn ramps(city: &City) -> Vec<Vec<Stage>> {
-    let stage = |city: City, label: String| {
-        let shops = count(&city.map, SHOP);
-        let choices = (0..city.keep).fold(1, |ways, nth| ways * (shops - nth) / (nth + 1));
-        Stage { case: any(city), label, choices }
-    };
-    let shops = count(&city.map, SHOP);
-    let by_keep = (1..=city.keep.min(shops))
-        .map(|keep| stage(City { keep, ..city.clone() }, format!("M = {keep}")));
-    let by_shops = (1..=shops).map(|shops| stage(first_shops(city, shops), counted(shops, "shop")));
-    vec![by_keep.collect(), by_shops.collect()]
 }

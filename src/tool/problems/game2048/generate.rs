@@ -1,6 +1,6 @@
 //! Legal boards: sparse or full, with few values or many, or a ladder that needs every move.
 
-use super::MAX_EXPONENT;
+use super::case::MAX_EXPONENT;
 use crate::boj12100::MAX_SIZE;
 use crate::interface::Size;
 use crate::problems::layout::spots;

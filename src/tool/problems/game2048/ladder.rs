@@ -1,7 +1,7 @@
 //! The basic steps of 2048. In the first four, any search that moves enough gets the answer, so
 //! one that shares its board between branches is not taken for a wrong rule.
 
-use super::{position, EASY};
+use super::case::{parse, position};
 use crate::interface::{AnyCase, Step};
 use crate::problems::grids::from_fn;
 use crate::problems::ladders::{cases, part, step, turned};
@@ -33,12 +33,12 @@ fn no_merge() -> Step {
         parts: vec![
             part(
                 "a board that cannot move",
-                cases(&EASY, &["1/8", "2/2 4/8 16", "2/16 8/4 2", "3/2 4 2/4 32 4/2 4 2"]),
+                cases(parse, &["1/8", "2/2 4/8 16", "2/16 8/4 2", "3/2 4 2/4 32 4/2 4 2"]),
             ),
             part(
                 "tiles that only slide",
                 turned(
-                    &EASY,
+                    parse,
                     &["3/0 0 0/0 16 0/0 0 0", "3/2 0 4/0 0 0/8 0 16", "3/16 2 0/4 8 32/0 64 0"],
                 ),
             ),
@@ -56,11 +56,11 @@ fn one_merge() -> Step {
         "3/2 4 8/4 8 16/1024 1024 2",
         "2/2 4/8 8",
     ];
-    let in_columns = cases(&EASY, &in_rows).iter().map(|case| image(case, TRANSPOSED)).collect();
+    let in_columns = cases(parse, &in_rows).iter().map(|case| image(case, TRANSPOSED)).collect();
     Step {
         topic: "with one pair to merge",
         noun: None,
-        parts: vec![part("a row", cases(&EASY, &in_rows)), part("a column", in_columns)],
+        parts: vec![part("a row", cases(parse, &in_rows)), part("a column", in_columns)],
         advice: "Check that two equal tiles merge into one of twice the value, at either end of \
                  any line, and that your answer sees the board after the move",
         advice_if_mostly_wrong: None,
@@ -95,7 +95,7 @@ fn too_far() -> Step {
         "4/0 2 0 16/0 8 0 2/4 0 0 0/0 0 0 0",
         "4/64 0 32 0/0 16 4 0/0 0 0 0/8 2 2 0",
     ];
-    step("with a merge that needs a sixth move", turned(&EASY, &boards), OWN_BOARD)
+    step("with a merge that needs a sixth move", turned(parse, &boards), OWN_BOARD)
 }
 
 fn merges_once() -> Step {
@@ -112,7 +112,7 @@ fn merges_once() -> Step {
 
 /// Each board needs a first move that way, and can do without any one of the other three.
 fn directions() -> Step {
-    let leftward = cases(&EASY, &["3/16 2 8/4 32 32/4 64 2", "3/4 8 8/8 32 32/32 64 8"]);
+    let leftward = cases(parse, &["3/16 2 8/4 32 32/4 64 2", "3/4 8 8/8 32 32/32 64 8"]);
     let toward = |label: &'static str, turns: usize| {
         part(label, leftward.iter().map(|case| image(case, turns)).collect())
     };
@@ -127,7 +127,7 @@ fn directions() -> Step {
 }
 
 fn far() -> Step {
-    let needing = |label: &'static str, text: &str| part(label, turned(&EASY, &[text]));
+    let needing = |label: &'static str, text: &str| part(label, turned(parse, &[text]));
     Step {
         topic: "with a pair that needs several moves",
         noun: None,
@@ -148,7 +148,7 @@ fn three_in_line() -> Step {
     step(
         "with three equal tiles in a line",
         turned(
-            &EASY,
+            parse,
             &["6/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 2 0/4 4 4 8 2 16"],
         ),
         "Check in each direction that the two tiles nearest the wall merge: 2 2 2 gives 4 2 when \
@@ -161,7 +161,7 @@ fn closing_up() -> Step {
         ["4/8 2 4 32/32 16 4 16/2 16 16 4/2 2 4 4", "4/16 8 2 4/2 2 8 2/2 16 16 4/2 16 2 4"];
     step(
         "with a full board",
-        turned(&EASY, &boards),
+        turned(parse, &boards),
         "Check that the tiles behind a merge close up in the same move, and that none is lost: \
          2 2 8 16 gives 4 8 16 0. If so, check that your search skips no move",
     )

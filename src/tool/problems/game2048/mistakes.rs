@@ -1,12 +1,14 @@
 //! How programs for 2048 go wrong.
 
+use super::case::{position, Position, HARD_MOVES, MAX_EXPONENT};
+use super::generate;
 use super::ladder;
 use super::plain::largest;
 use super::rules::RULES;
-use super::{position, Position, HARD, MAX_EXPONENT};
 use crate::boj12100::MAX_SIZE;
-use crate::interface::{AnyCase, Method, Mistakes, Problem, Quantity};
+use crate::interface::{AnyCase, Method, Mistakes, Problem, Quantity, Size};
 use crate::problems::grids::from_fn;
+use crate::problems::layout::small_cases;
 use crate::random::Random;
 
 pub const MISTAKES: Mistakes = Mistakes {
@@ -54,7 +56,9 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
     let full =
         [4, 5, 8].map(|rows| position(from_fn(8, 8, |(row, _)| 1024 * u32::from(row < rows)), 0));
     let wide = [8, 9, 11].map(|side| of_side(&mut Random::new(0), side));
-    let cases = [HARD.small_cases(&seeds, 54), full.into(), wide.into()].concat();
+    let for_ten_moves =
+        |random: &mut Random, size: Size| position(generate::board(random, size, HARD_MOVES), 0);
+    let cases = [small_cases(&seeds, 54, for_ten_moves), full.into(), wide.into()].concat();
     cases.into_iter().map(|case| problem.as_stated(case)).collect()
 }
 

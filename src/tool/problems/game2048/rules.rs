@@ -1,7 +1,7 @@
 //! The wrong rules that programs for 2048 follow, and what each would answer.
 
+use super::case::Position;
 use super::plain::largest;
-use super::Position;
 use crate::interface::{Case, Method, Rule};
 use crate::problems::grids::{points, walk};
 use gridsim::direction::Direction;
@@ -184,9 +184,14 @@ fn merge(tiles: &mut Vec<u32>, slip: Option<Slip>, best_merge: &mut u32) {
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
-    for case in super::EASY.small_cases(&[], 60) {
-        let position: &Position = case.concrete();
-        let best = search(position, None).unwrap().on_changed_board.max(largest(&position.board));
-        assert_eq!(best, case.solve(Method::Tuned), "{case}");
+    for seed in 0..60 {
+        let board = super::generate::board(
+            &mut crate::random::Random::new(seed),
+            crate::interface::Size::Small,
+            5,
+        );
+        let position = Position { board, moves: 5 };
+        let best = search(&position, None).unwrap().on_changed_board.max(largest(&position.board));
+        assert_eq!(best, position.solve(Method::Tuned), "{position}");
     }
 }

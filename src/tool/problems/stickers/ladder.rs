@@ -1,6 +1,6 @@
 //! The basic steps of the stickers. Only a later sticker can show where an earlier one lies.
 
-use super::PROBLEM;
+use super::case::parse;
 use crate::interface::{Part, Step};
 use crate::problems::ladders::{cases, part, step};
 
@@ -26,11 +26,11 @@ fn room() -> Step {
     step(
         "with one sticker that has room",
         cases(
-            &PROBLEM,
+            parse,
             &["4 4 1/1 1/1", "4 4 1/2 2/1 1/1 1", "5 5 1/2 3/0 1 0/1 1 1", "5 5 1/3 2/1 0/1 0/1 1"],
         ),
-        "Check that you read R rows of C cells, stick the sticker on just once, and count only \
-         its 1 cells. In Python, the rows of [[0] * M] * N are all one list",
+        "Check that you read R rows of C cells, find that it fits on free cells, stick it on just \
+         once, and count only its 1 cells. In Python, the rows of [[0] * M] * N are all one list",
     )
 }
 
@@ -38,7 +38,7 @@ fn exact_fit() -> Step {
     step(
         "with one that just fits",
         cases(
-            &PROBLEM,
+            parse,
             &["2 2 1/2 2/1 1/0 1", "1 1 1/1 1/1", "2 3 1/2 3/1 1 1/0 0 1", "3 2 1/3 2/1 0/1 0/1 1"],
         ),
         "Check that the top row runs up to N - R and the left column to M - C, inclusive, with N \
@@ -50,7 +50,7 @@ fn must_turn() -> Step {
     step(
         "with one that must turn",
         cases(
-            &PROBLEM,
+            parse,
             &[
                 "3 2 1/2 3/1 1 1/0 0 1",
                 "2 3 1/3 2/1 0/1 1/1 0",
@@ -67,7 +67,7 @@ fn too_big() -> Step {
     step(
         "with one that is too big",
         cases(
-            &PROBLEM,
+            parse,
             &["2 2 1/1 3/1 1 1", "2 3 1/3 3/1 1 1/1 0 0/1 0 0", "2 2 2/3 1/1/1/1/1 2/1 1"],
         ),
         "Check that a sticker never hangs over an edge, and that after four tries it is thrown \
@@ -79,7 +79,7 @@ fn beside() -> Step {
     step(
         "with two that touch",
         cases(
-            &PROBLEM,
+            parse,
             &[
                 "2 4 2/2 2/1 1/1 1/2 2/1 1/1 1",
                 "4 2 2/2 2/1 1/1 1/2 2/1 1/1 1",
@@ -155,7 +155,7 @@ fn order_of_turns() -> Step {
     step(
         "with a choice of turns",
         cases(
-            &PROBLEM,
+            parse,
             &[
                 "4 2 2/2 3/0 0 1/1 1 1/2 2/1 1/0 1",
                 "2 4 2/3 2/1 1/1 0/1 0/2 2/1 1/0 1",
@@ -169,5 +169,5 @@ fn order_of_turns() -> Step {
 }
 
 fn of(label: &'static str, texts: &[&str]) -> Part {
-    part(label, cases(&PROBLEM, texts))
+    part(label, cases(parse, texts))
 }

@@ -5,7 +5,7 @@ use super::rules::RULES;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
 use crate::problems::grids::{from_fn, points};
-use crate::problems::layout::sides;
+use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
 use gridsim::grid::Grid;
 
@@ -58,7 +58,7 @@ pub const MISTAKES: Mistakes = Mistakes {
 fn probes(problem: &Problem) -> Vec<AnyCase> {
     let seeds = [85, 179, 380, 725, 1033, 2245, 2349, 2393, 2447, 2705];
     let large = [14, 20, 30, MAX_SIZE].map(|side| any(tiling([side; 2], MAX_STICKER_SIZE)));
-    [problem.small_cases(&seeds, 56), large.into()].concat()
+    [small_cases(&seeds, 56, problem.generate), large.into()].concat()
 }
 
 fn laptop(case: &dyn Case) -> &Laptop {

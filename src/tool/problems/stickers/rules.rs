@@ -167,8 +167,12 @@ fn free_corners(surface: &Grid, paper: &Grid, slip: Slip) -> Vec<Point> {
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
-    for case in super::PROBLEM.small_cases(&[], 60) {
-        let right = crate::boj18808::solve(case.concrete());
-        assert_eq!(answer(&*case, CLOCKWISE), Some(right.into()), "{case}");
+    for seed in 0..60 {
+        let case = super::generate::laptop(
+            &mut crate::random::Random::new(seed),
+            crate::interface::Size::Small,
+        );
+        let right = crate::boj18808::solve(&case);
+        assert_eq!(answer(&case, CLOCKWISE), Some(right.into()), "{case}");
     }
 }

@@ -1,0 +1,85 @@
+//! An office, as the commands handle it.
+
+use super::picture;
+use super::plain::{self, cameras};
+use crate::boj15683::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
+use crate::interface::{any, AnyCase, Case, Cases, Method, Stage};
+use crate::picture::{counted, Picture};
+use crate::problems::grids::{self, cells};
+use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
+use gridsim::grid::{Grid, Point};
+use gridsim::input::{Input, InputError};
+use std::any::Any;
+use std::fmt;
+
+pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
+    boj15683::parse(input).map(Office).map(any)
+}
+
+pub struct Office(pub Grid);
+
+impl Case for Office {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
+    fn solve(&self, method: Method) -> u32 {
+        match method {
+            Method::Tuned => boj15683::solve(&self.0),
+            _ => plain::best_plan(&self.0).0,
+        }
+    }
+
+    fn draw(&self, picture: &mut Picture) -> u32 {
+        picture::draw(&self.0, picture)
+    }
+
+    fn is_legal(&self) -> bool {
+        [self.0.height(), self.0.width()].iter().all(|side| (1..=MAX_SIZE).contains(side))
+            && cells(&self.0).filter(|&cell| is_camera(cell)).count() <= MAX_CAMERAS
+    }
+
+    fn summary(&self) -> String {
+        let cameras = counted(self.0.find(is_camera).len(), "camera");
+        format!("N = {}, M = {}, {cameras}", self.0.height(), self.0.width())
+    }
+
+    fn ramps(&self) -> Vec<Vec<Stage>> {
+        ramps(&self.0)
+    }
+
+    fn simpler(&self) -> Cases<'_> {
+        let office = &self.0;
+        let lower_types = office.find(is_camera).into_iter().flat_map(move |camera| {
+            (1..office[camera]).map(move |kind| with(office, &[camera], kind))
+        });
+        // Cameras go first: each one fewer makes a brute force four times as fast.
+        let offices = fewer_pieces(office, is_camera)
+            .chain(smaller_rectangles(office))
+            .chain(fewer_pieces(office, |cell| cell == WALL))
+            .chain(lower_types);
+        Box::new(offices.map(Office).map(any))
+    }
+
+    fn images(&self) -> Vec<AnyCase> {
+        grids::images(&self.0).map(Office).map(any).collect()
+    }
+}
+
+impl fmt::Display for Office {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(formatter, "{} {}", self.0.height(), self.0.width())?;
+        writeln!(formatter, "{}", self.0)
+    }
+}
+
+fn ramps(office: &Grid) -> Vec<Vec<Stage>> {
+    let cameras = cameras(office);
+    let turns = |&camera: &Point| [4, 2, 4, 4, 1][office[camera] as usize - 1];
+    let stage = |kept: usize| Stage {
+        case: any(Office(with(office, &cameras[kept..], EMPTY))),
+        label: counted(kept, "camera"),
+        choices: cameras[..kept].iter().map(turns).product(),
+    };
+    vec![(1..=cameras.len()).map(stage).collect()]
+}

@@ -121,6 +121,8 @@ fn java_with_compilers() {
         (format!("package 백준 . week1;\nimport 백준.week1.치킨.집;\nclass A {{ Object o = A.class; }}\npublic final class 치킨 {{ static class 집 {{}} {main} }}"), 2),
         (format!("class Solution {{ String s = \"\\\" class X {{\"; static class Inner {{ int @; {main} }} }}"), 1),
     ] {
+        // On Windows, `java` takes only names that the system's code page can spell.
+        let text = if cfg!(windows) { text.replace("백준", "boj").replace("치킨", "Hen") } else { text };
         let report = desk.judge("내 풀이 (1).java", &text, &[]);
         assert_holds(&report, &["accepted: ", "BOJ allows Java 3 s", "Java 1040 MB"]);
         assert_eq!(["not named Main", "the package line"].iter().filter(|it| report.contains(*it)).count(), notes, "{report}");

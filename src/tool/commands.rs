@@ -41,7 +41,7 @@ const BUNDLE: Command = Command {
     }],
     details: "Inside a checkout of gridsim, it takes the solution and the library from the disk,\n\
               and ID may be that of your own src/bin/boj<ID>.rs. SOURCE.rs is any file that uses\n\
-              the library. What you wrote or edited is checked with rustc first.",
+              the library. What comes from the disk is checked with rustc first.",
     run: run_bundle,
 };
 

@@ -3,8 +3,9 @@
 use crate::support::*;
 use std::fs;
 
+/// With no rustc on the PATH, it spends no time on a check.
 fn bundle(id: &str) -> String {
-    gridsim(&["bundle", id]).feed("").success()
+    gridsim(&["bundle", id]).env("PATH", "").feed("").success()
 }
 
 #[test]
@@ -107,9 +108,9 @@ fn of_sources_and_programs_only_a_rust_file_is_replaced() {
 fn a_failed_write_leaves_the_old_file() {
     let folder = scratch("bundle-failed-write");
     fs::write(folder.join("Main.rs"), "old").unwrap();
-    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" bundle 15686 -o Main.rs"#;
+    let script = r#"trap '' XFSZ; ulimit -f 1; PATH=/nowhere exec "$0" bundle 15686 -o Main.rs"#;
     let outcome = command("sh", &["-c", script, GRIDSIM]).current_dir(&folder).feed("");
-    assert_eq!(outcome.status, Some(1), "{outcome:?}");
+    assert!(outcome.status == Some(1) && outcome.stderr.contains("cannot write"), "{outcome:?}");
     assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), "old");
     assert_eq!(folder.read_dir().unwrap().count(), 1);
 }

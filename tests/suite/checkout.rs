@@ -91,6 +91,9 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
         ("stray.in", b""),
     ];
     files.iter().for_each(|(file, bytes)| save(&root, &format!("inputs/{file}"), bytes));
+    // A command that is built with a new module does not carry it, and must not need to.
+    append(&root, "src/lib.rs", "pub mod mine;\n");
+    save(&root, "src/mine.rs", "pub fn mine() {}");
     let test = |filters: &[&str]| {
         let mut cargo = command(env!("CARGO"), &["test", "--test", "cases", "--"]);
         cargo.env_remove("CARGO_TARGET_DIR").env_remove("GRIDSIM_CASES");
@@ -99,6 +102,10 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
     let passing = test(&["::right", "::own-"]);
     assert_eq!(passing.status, Some(0), "{passing:?}");
     assert_holds(&passing.stdout, &["test cases::1::right ... ok\n", "ok. 3 passed; 0 failed;"]);
+
+    let rebuilt = root.join("target/debug/gridsim");
+    let single = command(rebuilt, &["bundle", "15686"]).current_dir(&root).feed("").success();
+    assert_holds(&single, &["pub fn mine()"]);
 
     let failing = test(&["cases::1::", "cases::2", "stray"]);
     assert_eq!(failing.status, Some(101));

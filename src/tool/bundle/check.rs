@@ -10,14 +10,14 @@ const EDITION: &str = "2021";
 /// A solution from a crate of the user's own may be written for one of these.
 const OTHER_EDITIONS: [&str; 2] = ["2024", "2018"];
 
+pub fn has_rustc() -> bool {
+    Command::new("rustc").arg("--version").output().is_ok_and(|output| output.status.success())
+}
+
 /// The first `own_lines` of `single` are those of the user's file, which is called `name`.
 pub fn builds(single: &str, name: &str, own_lines: usize) -> Result<(), String> {
     let folder = Folder::new()?;
     folder.write("Main.rs", single)?;
-    if !rustc(&folder).arg("--version").output().is_ok_and(|output| output.status.success()) {
-        report("warning", "the single file was not checked, as there is no rustc on the PATH");
-        return Ok(());
-    }
     let Some(error) = first_error(&folder, EDITION)? else { return Ok(()) };
     folder.check_room()?;
     for edition in OTHER_EDITIONS {

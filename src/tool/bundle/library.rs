@@ -40,7 +40,8 @@ impl Library {
         match self {
             Library::Embedded => {
                 let found = EMBEDDED.iter().find(|(name, _)| file == Path::new(name));
-                found.map(|(_, text)| text.to_string()).ok_or(format!("{file:?} is not embedded"))
+                let lack = format!("this command does not carry {file:?}: run it in your checkout");
+                found.map(|(_, text)| text.to_string()).ok_or(lack)
             }
             Library::Folder(folder) => read_text(&folder.join(file)),
         }

@@ -7,6 +7,7 @@ mod solution;
 use crate::checkout::Checkout;
 use crate::files::read_text;
 use crate::interface::{Problem, Setting};
+use gridsim::run::report;
 use library::Library;
 use std::path::{Path, PathBuf};
 
@@ -65,13 +66,18 @@ impl Source {
         Ok(file + HEADING + &self.library.folded()? + "}\n")
     }
 
-    /// Only what this command carries for `problem` is known to build. `rustc` checks the rest.
+    /// `rustc` checks whatever came from the disk. `problem` is the one that it solves, if known.
     pub fn checked_file(&self, problem: Option<&Problem>) -> Result<String, String> {
         let single = self.single_file()?;
-        let carried = problem.map(|it| Source::embedded(it)?.single_file()).transpose()?;
+        let Some(file) = &self.file else { return Ok(single) };
+        if check::has_rustc() {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            check::builds(&single, &name, self.text.lines().count())?;
+            return Ok(single);
+        }
+        let carried = problem.and_then(|it| Source::embedded(it).ok()?.single_file().ok());
         if carried.as_ref() != Some(&single) {
-            let name = self.file.as_deref().and_then(Path::file_name).unwrap_or_default();
-            check::builds(&single, &name.to_string_lossy(), self.text.lines().count())?;
+            report("warning", "the single file was not checked, as there is no rustc on the PATH");
         }
         Ok(single)
     }

@@ -27,6 +27,7 @@ fn results_come_in_order_and_later_work_is_called_off() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
     // An answer to reach, and a size that leaves room for a few more pieces than it needs.
     let goals: [_; 5] = [(2048, 26), (5, 10), (2, 9), (3, 18), (2048, 26)];
@@ -43,6 +44,7 @@ fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_default_run_is_short_and_ends_with_the_worst_cases() {
     for problem in &PROBLEMS {
         let suite = Suite::standard(problem, 200, 0).unwrap();

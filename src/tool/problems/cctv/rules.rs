@@ -113,11 +113,9 @@ fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
+    use crate::{interface::Size, random::Random};
     for seed in 0..60 {
-        let office = super::generate::office(
-            &mut crate::random::Random::new(seed),
-            crate::interface::Size::Small,
-        );
-        assert_eq!(blind_cells(&office, None), crate::boj15683::solve(&office), "{office}");
+        let office = super::generate::office(&mut Random::new(seed), Size::Small);
+        assert_eq!(blind_cells(&office, None), super::plain::best_plan(&office).0, "{office}");
     }
 }

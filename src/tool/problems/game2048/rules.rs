@@ -184,14 +184,11 @@ fn merge(tiles: &mut Vec<u32>, slip: Option<Slip>, best_merge: &mut u32) {
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
+    use crate::{interface::Size, random::Random};
     for seed in 0..60 {
-        let board = super::generate::board(
-            &mut crate::random::Random::new(seed),
-            crate::interface::Size::Small,
-            5,
-        );
+        let board = super::generate::board(&mut Random::new(seed), Size::Small, 5);
         let position = Position { board, moves: 5 };
         let best = search(&position, None).unwrap().on_changed_board.max(largest(&position.board));
-        assert_eq!(best, position.solve(Method::Tuned), "{position}");
+        assert_eq!(best, position.solve(Method::Memo), "{position}");
     }
 }

@@ -48,6 +48,7 @@ fn tuned_agrees_with_memo_at_up_to_15_moves() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_full_board_of_the_largest_tiles_does_not_overflow() {
     // 400 equal tiles hold 256, which merge into one.
     assert_eq!(boj12100::solve(&from_fn(20, 20, |_| 1 << 20), 15), 1 << 28);

@@ -167,12 +167,10 @@ fn free_corners(surface: &Grid, paper: &Grid, slip: Slip) -> Vec<Point> {
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
+    use crate::{interface::Size, random::Random};
     for seed in 0..60 {
-        let case = super::generate::laptop(
-            &mut crate::random::Random::new(seed),
-            crate::interface::Size::Small,
-        );
-        let right = crate::boj18808::solve(&case);
+        let case = super::generate::laptop(&mut Random::new(seed), Size::Small);
+        let right = super::plain::solve(&case);
         assert_eq!(answer(&case, CLOCKWISE), Some(right.into()), "{case}");
     }
 }

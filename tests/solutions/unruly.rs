@@ -40,8 +40,10 @@ fn fill_stack(kilobytes: u64) -> u8 {
     }
 }
 
-fn count_to(most: u64) -> u64 {
-    (0..most).map(black_box).fold(0, u64::max)
+/// Hundredths of a second, on Linux.
+fn processor_ticks() -> io::Result<u32> {
+    let stat = fs::read_to_string("/proc/self/stat")?;
+    Ok(stat.split(' ').skip(13).take(2).flat_map(str::parse::<u32>).sum())
 }
 
 /// Starts a child that keeps a connection to the test open for as long as it lives.
@@ -117,10 +119,13 @@ fn main() -> io::Result<()> {
             thread::sleep(Duration::from_millis(700));
             println!("answer: {}", answer()?);
         }
-        "computes-for-a-while" => {
-            println!("{}", black_box((count_to(arguments[3].parse().unwrap()), answer()?)).1)
+        "computes-for-600-ms" => {
+            while processor_ticks()? < 60 {}
+            println!("{}", answer()?);
         }
-        "spins" => println!("{}", count_to(u64::MAX)),
+        "spins" => loop {
+            std::hint::spin_loop();
+        },
         "echoes" => print!("{}", io::read_to_string(io::stdin())?.replace('\r', "CR")),
         "counts-its-runs" => println!("{}", earlier_runs() + 1000),
         "too-low-at-first" => {

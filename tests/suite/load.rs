@@ -15,7 +15,6 @@ mod linux {
     use std::hint::black_box;
     use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
     use std::thread;
-    use std::time::Instant;
 
     /// Eight busy threads for each core.
     fn under_load<T: Send>(work: impl FnOnce() -> T + Send) -> T {
@@ -35,13 +34,9 @@ mod linux {
     fn only_a_programs_own_time_counts() {
         let sample = stored("15686/sample-1");
         let judge = |behaviour| judge_unruly(&["--input", &sample, "--time-limit", "1"], behaviour);
-        // So many steps take at most a quarter of the limit.
-        let (trial_steps, began) = (100_000_000_u64, Instant::now());
-        let mut alone = command(user_program("unruly"), &["computes-for-a-while"]);
-        alone.arg(solver_words("15686")[0]).arg(trial_steps.to_string()).feed("2 1 1 2 0 0");
-        let steps = (trial_steps as f64 * 0.25 / began.elapsed().as_secs_f64()) as u64;
+        let mut right = judge("computes-for-600-ms");
         under_load(|| {
-            let right = judge("computes-for-a-while").arg(steps.to_string()).feed("").success();
+            let right = right.feed("").success();
             assert!(right.starts_with("accepted") && !right.contains("note:"), "{right}");
             for behaviour in ["spins", "sleeps"] {
                 assert!(judge(behaviour).feed("").stdout.starts_with("time limit (over 1 s)\n"));

@@ -8,6 +8,7 @@ mod entry;
 mod excerpt;
 mod languages;
 mod limits;
+mod mismatch;
 mod outcome;
 mod parallel;
 mod probe;

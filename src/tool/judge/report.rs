@@ -2,11 +2,11 @@
 
 use super::excerpt::{excerpt, shortened};
 use super::languages::{JAVA, PYTHON};
+use super::mismatch::{visible, Mismatch};
 use super::outcome::{Outcome, Rejection, Verdict};
 use super::process::MOST_MEGABYTES;
 use super::runner::{Fault, Trial};
 use super::suite::Suite;
-use crate::comparison::{first_difference, Difference};
 use crate::interface::MEGABYTES;
 use crate::picture::Picture;
 use crate::system::{self, Usage};
@@ -181,10 +181,10 @@ impl Report<'_> {
             };
         }
         let place = format!("{headline} on {}", test.origin);
-        let Some(difference) = Shown::of(trial).filter(|_| trial.ended_well()) else {
+        let Some(difference) = Mismatch::of(trial).filter(|_| trial.ended_well()) else {
             return place;
         };
-        let Shown { line, expected, actual } = difference;
+        let Mismatch { line, expected, actual } = difference;
         format!("{place}, line {line}: expected {expected}, actual {actual}")
     }
 
@@ -224,9 +224,9 @@ impl Report<'_> {
     }
 
     fn output(&self, trial: &Trial) -> Vec<String> {
-        let mut lines = match (&trial.test.case, Shown::of(trial)) {
+        let mut lines = match (&trial.test.case, Mismatch::of(trial)) {
             (Some(_), _) => self.both_numbers(trial),
-            (None, Some(Shown { line, expected, actual })) => vec![
+            (None, Some(Mismatch { line, expected, actual })) => vec![
                 format!("\nThe output first differs at line {line}."),
                 format!("expected: {expected}"),
                 format!("actual:   {actual}"),
@@ -274,44 +274,6 @@ impl Report<'_> {
                 problem.id
             )
         })
-    }
-}
-
-/// The first line at which an output differs, fit to be shown.
-struct Shown {
-    line: usize,
-    expected: String,
-    actual: String,
-}
-
-impl Shown {
-    fn of(trial: &Trial) -> Option<Shown> {
-        /// Of a long line, so many characters are shown on each side of the first that differs.
-        const CONTEXT: usize = 30;
-        let Difference { line, expected, actual } =
-            first_difference(&trial.test.expected, &trial.run.stdout)?;
-        let pairs =
-            expected.iter().zip(&actual).flat_map(|(one, other)| one.chars().zip(other.chars()));
-        let same = pairs.take_while(|(one, other)| one == other).count();
-        let shown = |text: Option<String>| {
-            let Some(text) = text else { return "(no such line)".into() };
-            let skipped = if same > 2 * CONTEXT { same - CONTEXT } else { 0 };
-            let part: String = text.chars().take(same + CONTEXT).skip(skipped).collect();
-            let before = if skipped > 0 { "..." } else { "" };
-            let after = if text.chars().count() > same + CONTEXT { "..." } else { "" };
-            format!("{before}{part:?}{after}")
-        };
-        Some(Shown { line, expected: shown(expected), actual: shown(actual) })
-    }
-}
-
-/// Whatever stands beside the right digits must show, even if it prints as nothing.
-fn visible(line: &str, expected: &str) -> String {
-    let looks_right = line.replace(|next: char| !next.is_ascii(), "").trim() == expected;
-    if looks_right {
-        line.escape_default().to_string()
-    } else {
-        line.into()
     }
 }
 

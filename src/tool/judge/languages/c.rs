@@ -56,41 +56,41 @@ pub static C: Language = Language {
     },
 };
 
-pub static CPP14: Language = cpp(
-    "c++14",
-    &[BOJ, "-std=gnu++14", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
-    "it was built as C++14. For another standard, add --as c++17 or --as c++20",
-);
+const CPP: Language = Language {
+    key: "c++17",
+    name: "C++",
+    endings: &["cpp", "cc", "cxx", "c++"],
+    tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
+    prepare: add_header,
+    build: &[BOJ, "-std=gnu++17", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    run: &["PROGRAM"],
+    unset: &[],
+    allowance: AS_STATED,
+    hints: cpp_hints("it was built as C++17. For another standard, add --as c++14 or --as c++20"),
+};
 
-pub static CPP17: Language = cpp(
-    "c++17",
-    &[BOJ, "-std=gnu++17", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
-    "it was built as C++17. For another standard, add --as c++14 or --as c++20",
-);
+pub static CPP17: Language = CPP;
 
-pub static CPP20: Language = cpp(
-    "c++20",
-    &[BOJ, "-std=gnu++20", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
-    "it was built as C++20. For another standard, add --as c++14 or --as c++17",
-);
+pub static CPP14: Language = Language {
+    key: "c++14",
+    build: &[BOJ, "-std=gnu++14", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    hints: cpp_hints("it was built as C++14. For another standard, add --as c++17 or --as c++20"),
+    ..CPP
+};
 
-const fn cpp(key: &'static str, build: &'static [&'static str], hint: &'static str) -> Language {
-    Language {
-        key,
-        name: "C++",
-        endings: &["cpp", "cc", "cxx", "c++"],
-        tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
-        prepare: add_header,
-        build,
-        run: &["PROGRAM"],
-        unset: &[],
-        allowance: AS_STATED,
-        hints: Hints {
-            on_compile_error: Some(hint),
-            on_slowness: None,
-            missing: MISSING,
-            mistaken_for: None,
-        },
+pub static CPP20: Language = Language {
+    key: "c++20",
+    build: &[BOJ, "-std=gnu++20", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    hints: cpp_hints("it was built as C++20. For another standard, add --as c++14 or --as c++17"),
+    ..CPP
+};
+
+const fn cpp_hints(standard: &'static str) -> Hints {
+    Hints {
+        on_compile_error: Some(standard),
+        on_slowness: None,
+        missing: MISSING,
+        mistaken_for: None,
     }
 }
 

@@ -4,66 +4,48 @@ use super::language::{Allowance, Draft, Hints, Language, Tool};
 use crate::interface::MEGABYTES;
 use std::path::PathBuf;
 
-pub static PYTHON: Language = python(
-    Interpreter {
-        key: "python",
-        name: "Python",
+const CPYTHON: Language = Language {
+    key: "python",
+    name: "Python",
+    endings: &["py"],
+    tool: Tool {
         names: &["python3", "python", "py"],
+        // Python 2 and the Windows Store's stand-in fail at this. Its output skips any launcher.
+        check: &["-c", "import sys; print(sys.executable, end='\\n')"],
+        runtime: |printed| printed.lines().next().map(PathBuf::from).filter(|it| it.is_file()),
         install: "Python 3",
     },
-    2 * MEGABYTES + 32,
-    Some("many submit Python as PyPy3, which is often much faster. Try it with --as pypy"),
-);
-
-pub static PYPY: Language = python(
-    Interpreter {
-        key: "pypy",
-        name: "PyPy",
-        names: &["pypy3", "pypy"],
-        install: "PyPy 3, from pypy.org",
+    prepare: drop_coding_lines,
+    build: &["RUNTIME -W ignore -m py_compile FILE"],
+    run: &["RUNTIME -W ignore FILE"],
+    unset: &[
+        "PYTHONINSPECT",
+        "PYTHONIOENCODING",
+        "PYTHONOPTIMIZE",
+        "PYTHONUNBUFFERED",
+        "FORCE_COLOR",
+    ],
+    allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES + 32 },
+    hints: Hints {
+        on_compile_error: None,
+        on_slowness: Some(
+            "many submit Python as PyPy3, which is often much faster. Try it with --as pypy",
+        ),
+        missing: &["No module named"],
+        mistaken_for: None,
     },
-    2 * MEGABYTES + 128,
-    None,
-);
+};
 
-struct Interpreter {
-    key: &'static str,
-    name: &'static str,
-    names: &'static [&'static str],
-    install: &'static str,
-}
+pub static PYTHON: Language = CPYTHON;
 
-const fn python(it: Interpreter, megabytes: u64, on_slowness: Option<&'static str>) -> Language {
-    Language {
-        key: it.key,
-        name: it.name,
-        endings: &["py"],
-        tool: Tool {
-            names: it.names,
-            // Python 2 and the Windows Store's stand-in fail at this. Its output skips any launcher.
-            check: &["-c", "import sys; print(sys.executable, end='\\n')"],
-            runtime: |printed| printed.lines().next().map(PathBuf::from).filter(|it| it.is_file()),
-            install: it.install,
-        },
-        prepare: drop_coding_lines,
-        build: &["RUNTIME -W ignore -m py_compile FILE"],
-        run: &["RUNTIME -W ignore FILE"],
-        unset: &[
-            "PYTHONINSPECT",
-            "PYTHONIOENCODING",
-            "PYTHONOPTIMIZE",
-            "PYTHONUNBUFFERED",
-            "FORCE_COLOR",
-        ],
-        allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes },
-        hints: Hints {
-            on_compile_error: None,
-            on_slowness,
-            missing: &["No module named"],
-            mistaken_for: None,
-        },
-    }
-}
+pub static PYPY: Language = Language {
+    key: "pypy",
+    name: "PyPy",
+    tool: Tool { names: &["pypy3", "pypy"], install: "PyPy 3, from pypy.org", ..CPYTHON.tool },
+    allowance: Allowance { megabytes: 2 * MEGABYTES + 128, ..CPYTHON.allowance },
+    hints: Hints { on_slowness: None, ..CPYTHON.hints },
+    ..CPYTHON
+};
 
 /// The copy is UTF-8, whatever the original says of itself.
 fn drop_coding_lines(draft: &mut Draft) -> Result<(), String> {

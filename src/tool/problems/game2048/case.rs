@@ -21,16 +21,14 @@ pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
     boj12100::parse(input).map(|board| position(board, EASY_MOVES))
 }
 
-pub const fn moves(stated: usize) -> Moves {
-    Moves {
-        stated,
-        change: |case, moves| position(case.concrete::<Position>().board.clone(), moves),
-        play: |case, plan, picture| {
-            let Position { board, moves } = case.concrete();
-            picture::play(board, *moves, plan, picture);
-        },
-    }
-}
+pub const MOVES: Moves = Moves {
+    stated: EASY_MOVES,
+    change: |case, moves| position(case.concrete::<Position>().board.clone(), moves),
+    play: |case, plan, picture| {
+        let Position { board, moves } = case.concrete();
+        picture::play(board, *moves, plan, picture);
+    },
+};
 
 pub fn position(board: Grid, moves: usize) -> AnyCase {
     any(Position { board, moves })

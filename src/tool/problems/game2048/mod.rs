@@ -13,8 +13,8 @@ mod stored;
 mod tests;
 
 use crate::boj12100;
-use crate::interface::{Method, Mistakes, Problem, Setting, Solution};
-use case::{moves, position, EASY_MOVES, HARD_MOVES};
+use crate::interface::{Method, Mistakes, Moves, Problem, Setting, Solution};
+use case::{position, EASY_MOVES, HARD_MOVES, MOVES};
 
 const SOLUTION: Solution =
     Solution { id: "12100", text: include_str!("../../../bin/boj12100.rs"), setting: None };
@@ -27,7 +27,7 @@ pub const EASY: Problem = Problem {
     id: "12100",
     name: "2048 (Easy)",
     seconds: 1,
-    moves: Some(moves(EASY_MOVES)),
+    moves: Some(MOVES),
     solution: SOLUTION,
     statements: || STATEMENTS.map(String::from),
     methods: &[Method::Tuned, Method::Plain, Method::Memo],
@@ -40,7 +40,7 @@ pub const EASY: Problem = Problem {
 pub const HARD: Problem = Problem {
     id: "12094",
     name: "2048 (Hard)",
-    moves: Some(moves(HARD_MOVES)),
+    moves: Some(Moves { stated: HARD_MOVES, ..MOVES }),
     solution: Solution { setting: Some(Setting { name: "MOVES", value: "10" }), ..SOLUTION },
     statements: || {
         STATEMENTS.map(|text| {

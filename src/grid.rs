@@ -95,6 +95,11 @@ impl<T> Grid<T> {
         Ok(Grid { height, width, cells })
     }
 
+    /// A grid with `cell(point)` at each point. It asks for the cells in reading order.
+    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Point) -> T) -> Self {
+        Grid { height, width, cells: points(height, width).map(cell).collect() }
+    }
+
     /// The number of rows.
     pub fn height(&self) -> usize {
         self.height
@@ -113,6 +118,11 @@ impl<T> Grid<T> {
     /// The rows, from the top, to be changed in place.
     pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
         self.cells.chunks_mut(self.width.max(1))
+    }
+
+    /// Every point, in reading order. It does not borrow the grid, so a loop may write to it.
+    pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
+        points(self.height, self.width)
     }
 
     /// The point so many rows down and columns to the right, or `None` if that is off the grid.
@@ -156,6 +166,11 @@ impl<T: Clone> Grid<T> {
         found.map(|(index, _)| (index / self.width, index % self.width)).collect()
     }
 
+    /// How many cells pass `test`.
+    pub fn count(&self, test: impl Fn(T) -> bool) -> usize {
+        self.cells.iter().filter(|&cell| test(cell.clone())).count()
+    }
+
     /// A copy turned a quarter clockwise: the top row becomes the right column.
     pub fn rotated(&self) -> Self {
         let mut cells = Vec::with_capacity(self.cells.len());
@@ -195,6 +210,10 @@ impl<T: Display> Display for Grid<T> {
         }
         Ok(())
     }
+}
+
+fn points(height: usize, width: usize) -> impl Iterator<Item = Point> {
+    (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
 }
 
 #[cold]

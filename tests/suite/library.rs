@@ -129,6 +129,17 @@ fn a_grid_is_changed_copied_hashed_and_printed() {
 }
 
 #[test]
+fn a_grid_is_made_walked_and_counted_in_reading_order() {
+    let mut grid = Grid::from_fn(2, 3, |(row, column)| 10 * row + column);
+    assert_eq!(grid.to_string(), "0 1 2\n10 11 12");
+    assert_eq!(grid.count(|cell| cell % 2 == 0), 4);
+    for (nth, point) in grid.points().enumerate() {
+        grid[point] = nth;
+    }
+    assert_eq!(grid.to_string(), "0 1 2\n3 4 5");
+}
+
+#[test]
 fn steps_run_clockwise_from_up_and_stop_at_the_edge() {
     let clock = Grid::read_chars(&mut input("812 7.3 654"), 3, 3).unwrap();
     let hours = EIGHT.map(|step| clock[clock.offset((1, 1), step).unwrap()]);

@@ -4,22 +4,12 @@ use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 use std::iter;
 
-pub fn points(height: usize, width: usize) -> impl Iterator<Item = Point> {
-    (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
-}
-
 pub fn cells(grid: &Grid) -> impl Iterator<Item = u32> + '_ {
     grid.rows().flatten().copied()
 }
 
-pub fn count(grid: &Grid, value: u32) -> usize {
-    cells(grid).filter(|&cell| cell == value).count()
-}
-
-pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(Point) -> u32) -> Grid {
-    let mut grid = Grid::new(height, width);
-    points(height, width).for_each(|point| grid[point] = cell(point));
-    grid
+pub fn count_of(grid: &Grid, value: u32) -> usize {
+    grid.count(|cell| cell == value)
 }
 
 /// The points from `start` to the edge of the grid.
@@ -33,7 +23,7 @@ pub fn name(direction: Direction) -> &'static str {
 
 /// The four turns of a grid and their mirror images, starting with the grid itself.
 pub fn images(grid: &Grid) -> impl Iterator<Item = Grid> {
-    let mirrored = from_fn(grid.width(), grid.height(), |(row, column)| grid[(column, row)]);
+    let mirrored = Grid::from_fn(grid.width(), grid.height(), |(row, column)| grid[(column, row)]);
     let turns = |first: Grid| iter::successors(Some(first), |grid| Some(grid.rotated())).take(4);
     turns(grid.clone()).chain(turns(mirrored))
 }

@@ -1,9 +1,8 @@
 //! What the generators share: where pieces go, the sides of a grid, and seeds for small cases.
 
-use super::grids::points;
 use crate::interface::{AnyCase, Size};
 use crate::random::Random;
-use gridsim::grid::Point;
+use gridsim::grid::{Grid, Point};
 
 /// All points of a grid, in an order whose beginning makes a pattern. The end of the order is the
 /// opposite of that pattern, such as the far corner.
@@ -13,7 +12,7 @@ pub fn spots(random: &mut Random, height: usize, width: usize) -> Vec<Point> {
     let centre = (random.toward_top(30, 0..=bottom), random.toward_top(30, 0..=right));
     let distance = |from: Point, to: Point| from.0.abs_diff(to.0) + from.1.abs_diff(to.1);
     let pattern = random.within(0..=11);
-    let mut spots: Vec<Point> = points(height, width).collect();
+    let mut spots: Vec<Point> = Grid::new(height, width).points().collect();
     random.shuffle(&mut spots);
     spots.sort_by_key(|&point @ (row, column)| match pattern {
         0 => distance(point, corner),

@@ -1,6 +1,5 @@
 //! The steps that make a grid simpler, whatever it stands for.
 
-use super::grids::from_fn;
 use gridsim::grid::{Grid, Point};
 use std::iter;
 use std::ops::Range;
@@ -26,7 +25,7 @@ pub fn lower(number: usize) -> impl Iterator<Item = usize> {
 pub fn select(grid: &Grid, row: impl Fn(&usize) -> bool, column: impl Fn(&usize) -> bool) -> Grid {
     let rows: Vec<usize> = (0..grid.height()).filter(row).collect();
     let columns: Vec<usize> = (0..grid.width()).filter(column).collect();
-    from_fn(rows.len(), columns.len(), |(row, column)| grid[(rows[row], columns[column])])
+    Grid::from_fn(rows.len(), columns.len(), |(row, column)| grid[(rows[row], columns[column])])
 }
 
 pub fn with(grid: &Grid, points: &[Point], value: u32) -> Grid {
@@ -76,6 +75,5 @@ pub fn smaller_squares(grid: &Grid) -> impl Iterator<Item = Grid> + '_ {
 
 /// Copies of a square without one row and one column. There are many, so they come last.
 pub fn crossed_out(grid: &Grid) -> impl Iterator<Item = Grid> + '_ {
-    super::grids::points(grid.height(), grid.width())
-        .map(|cut| select(grid, |&row| row != cut.0, |&column| column != cut.1))
+    grid.points().map(|cut| select(grid, |&row| row != cut.0, |&column| column != cut.1))
 }

@@ -5,7 +5,7 @@ use super::plain::{self, cameras};
 use crate::boj15683::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::interface::{any, AnyCase, Case, Cases, Method, Stage};
 use crate::picture::{counted, Picture};
-use crate::problems::grids::{self, cells};
+use crate::problems::grids;
 use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
 use gridsim::grid::{Grid, Point};
 use gridsim::input::{Input, InputError};
@@ -36,11 +36,11 @@ impl Case for Office {
 
     fn is_legal(&self) -> bool {
         [self.0.height(), self.0.width()].iter().all(|side| (1..=MAX_SIZE).contains(side))
-            && cells(&self.0).filter(|&cell| is_camera(cell)).count() <= MAX_CAMERAS
+            && self.0.count(is_camera) <= MAX_CAMERAS
     }
 
     fn summary(&self) -> String {
-        let cameras = counted(self.0.find(is_camera).len(), "camera");
+        let cameras = counted(self.0.count(is_camera), "camera");
         format!("N = {}, M = {}, {cameras}", self.0.height(), self.0.width())
     }
 

@@ -1,7 +1,7 @@
 //! The textbook method: the turns of all cameras are a base-4 number, tried on a copy of the office.
 
 use crate::boj15683::{EMPTY, WALL};
-use crate::problems::grids::{count, walk};
+use crate::problems::grids::{count_of, walk};
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::grid::{Grid, Point};
 
@@ -18,7 +18,7 @@ pub fn best_plan(office: &Grid) -> (u32, usize) {
                 sight(office, camera, direction).for_each(|point| marked[point] = SEEN);
             }
         }
-        best = best.min((count(&marked, EMPTY) as u32, turns));
+        best = best.min((count_of(&marked, EMPTY) as u32, turns));
     }
     best
 }

@@ -4,7 +4,7 @@ use super::case::Office;
 use super::plain::{cameras, looks};
 use crate::boj15683::{is_camera, EMPTY, MAX_SIZE, WALL};
 use crate::interface::{Case, Rule};
-use crate::problems::grids::{count, walk};
+use crate::problems::grids::{count_of, walk};
 use gridsim::grid::{Grid, Point};
 use std::collections::BTreeSet;
 use {Order::*, Slip::*};
@@ -88,7 +88,7 @@ fn blind_cells(office: &Grid, slip: Option<Slip>) -> u32 {
         seen_sets = (0..4).filter(|&turn| !is_lacking(turn)).flat_map(after).collect();
     }
     let most_seen = seen_sets.iter().map(|seen| seen.count_ones()).max().unwrap_or(0);
-    count(office, EMPTY) as u32 - most_seen
+    count_of(office, EMPTY) as u32 - most_seen
 }
 
 fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<Slip>) -> u64 {

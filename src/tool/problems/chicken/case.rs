@@ -4,7 +4,7 @@ use super::{picture, plain};
 use crate::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Case, Cases, Method, Stage};
 use crate::picture::{counted, Picture};
-use crate::problems::grids::{self, count};
+use crate::problems::grids::{self, count_of};
 use crate::problems::simplify::{crossed_out, fewer_pieces, lower, smaller_squares, with};
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
@@ -34,14 +34,14 @@ impl Case for City {
     fn is_legal(&self) -> bool {
         let size = self.map.height();
         (2..=MAX_SIZE).contains(&size)
-            && (1..=2 * size).contains(&count(&self.map, HOUSE))
+            && (1..=2 * size).contains(&count_of(&self.map, HOUSE))
             && (1..=MAX_SHOPS).contains(&self.keep)
-            && (self.keep..=MAX_SHOPS).contains(&count(&self.map, SHOP))
+            && (self.keep..=MAX_SHOPS).contains(&count_of(&self.map, SHOP))
     }
 
     fn summary(&self) -> String {
-        let houses = counted(count(&self.map, HOUSE), "house");
-        let shops = counted(count(&self.map, SHOP), "shop");
+        let houses = counted(count_of(&self.map, HOUSE), "house");
+        let shops = counted(count_of(&self.map, SHOP), "shop");
         format!("N = {}, M = {}, {houses}, {shops}", self.map.height(), self.keep)
     }
 
@@ -52,7 +52,7 @@ impl Case for City {
     fn simpler(&self) -> Cases<'_> {
         let map = &self.map;
         // Where shops go, M follows if it must.
-        let city = |map: Grid| City { keep: self.keep.min(count(&map, SHOP)), map };
+        let city = |map: Grid| City { keep: self.keep.min(count_of(&map, SHOP)), map };
         let fewer_shops = || fewer_pieces(map, |cell| cell == SHOP);
         let cities = smaller_squares(map)
             .chain(fewer_shops())
@@ -83,11 +83,11 @@ pub fn first_shops(city: &City, shops: usize) -> City {
 
 fn ramps(city: &City) -> Vec<Vec<Stage>> {
     let stage = |city: City, label: String| {
-        let shops = count(&city.map, SHOP);
+        let shops = count_of(&city.map, SHOP);
         let choices = (0..city.keep).fold(1, |ways, nth| ways * (shops - nth) / (nth + 1));
         Stage { case: any(city), label, choices }
     };
-    let shops = count(&city.map, SHOP);
+    let shops = count_of(&city.map, SHOP);
     let by_keep = (1..=city.keep.min(shops))
         .map(|keep| stage(City { keep, ..city.clone() }, format!("M = {keep}")));
     let by_shops = (1..=shops).map(|shops| stage(first_shops(city, shops), counted(shops, "shop")));

@@ -5,7 +5,7 @@ use super::ladder;
 use super::rules::RULES;
 use crate::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity};
-use crate::problems::grids::{count, from_fn, points};
+use crate::problems::grids::count_of;
 use crate::problems::layout::small_cases;
 use crate::problems::simplify::with;
 use crate::random::Random;
@@ -19,7 +19,7 @@ pub const MISTAKES: Mistakes = Mistakes {
             name: "the number of houses",
             values: 6..=MAX_HOUSES,
             is_exponent: false,
-            measure: |case| count(&case.concrete::<City>().map, HOUSE),
+            measure: |case| count_of(&case.concrete::<City>().map, HOUSE),
             build: |random, houses| {
                 let side = random.within(((houses + 1) / 2).max(6)..=MAX_SIZE);
                 any(city(random, side, houses, 3, 2))
@@ -29,7 +29,7 @@ pub const MISTAKES: Mistakes = Mistakes {
             name: "the number of shops",
             values: 4..=MAX_SHOPS,
             is_exponent: false,
-            measure: |case| count(&case.concrete::<City>().map, SHOP),
+            measure: |case| count_of(&case.concrete::<City>().map, SHOP),
             build: |random, shops| tight(random, 6, shops, 2),
         },
         Quantity {
@@ -61,9 +61,9 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
     // Houses in one corner and a shop far from them give the largest answers.
     let far = [(10, 9), (16, 15), (24, 23), (32, 31), (40, 39), (50, 35), (50, 48), (50, 49)].map(
         |(side, at)| {
-            let mut spots: Vec<Point> = points(side, side).collect();
+            let mut spots: Vec<Point> = Grid::new(side, side).points().collect();
             spots.sort_by_key(|(row, column)| row + column);
-            let map = from_fn(side, side, |point| SHOP * u32::from(point == (at, at)));
+            let map = Grid::from_fn(side, side, |point| SHOP * u32::from(point == (at, at)));
             any(City { map: with(&map, &spots[..2 * side], HOUSE), keep: 1 })
         },
     );
@@ -72,7 +72,7 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
 
 /// One house is in the last row and column.
 fn city(random: &mut Random, side: usize, houses: usize, shops: usize, keep: usize) -> City {
-    let mut spots: Vec<Point> = points(side, side).collect();
+    let mut spots: Vec<Point> = Grid::new(side, side).points().collect();
     spots.reverse();
     random.shuffle(&mut spots[1..]);
     let map = with(&Grid::new(side, side), &spots[..houses], HOUSE);

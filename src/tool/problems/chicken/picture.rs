@@ -3,13 +3,13 @@
 use super::plain::{best_plan, nearest};
 use crate::boj15686::{City, HOUSE, SHOP};
 use crate::picture::{counted, place, Ink, Picture};
-use crate::problems::grids::count;
+use crate::problems::grids::count_of;
 
 /// Returns the sum of the distances listed.
 pub fn draw(city: &City, picture: &mut Picture) -> u32 {
     let (map, (_, kept)) = (&city.map, best_plan(city));
     let letter = |first: u8, nth: usize| char::from(first + nth as u8).to_string();
-    picture.line(&format!("Keep {} of {}.", kept.len(), counted(count(map, SHOP), "shop")));
+    picture.line(&format!("Keep {} of {}.", kept.len(), counted(count_of(map, SHOP), "shop")));
     picture.line("legend: A, B, ... kept shop   a, b, ... its houses   x closed shop   . empty");
     picture.line("");
     picture.grid(map, |point| {

@@ -4,7 +4,7 @@ use super::{memo, picture, plain};
 use crate::boj12100::{self, MAX_SIZE};
 use crate::interface::{any, AnyCase, Case, Cases, Method, Moves};
 use crate::picture::{counted, Picture};
-use crate::problems::grids::{self, cells, from_fn};
+use crate::problems::grids::{self, cells};
 use crate::problems::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
@@ -64,7 +64,7 @@ impl Case for Position {
     }
 
     fn summary(&self) -> String {
-        let tiles = counted(self.board.find(|tile| tile != 0).len(), "tile");
+        let tiles = counted(self.board.count(|tile| tile != 0), "tile");
         format!("N = {}, {tiles}, the largest {}", self.board.height(), plain::largest(&self.board))
     }
 
@@ -72,7 +72,7 @@ impl Case for Position {
         let (board, size) = (&self.board, self.board.height());
         // Halving every tile from some value up keeps most of what happens on the board.
         let halved_from = (1..=MAX_EXPONENT).map(|exponent| 1 << exponent).map(move |least| {
-            from_fn(size, size, |point| board[point] >> u32::from(board[point] >= least))
+            Grid::from_fn(size, size, |point| board[point] >> u32::from(board[point] >= least))
         });
         let tiles = board.find(|tile| tile > 2).into_iter();
         let boards = smaller_squares(board)

@@ -3,9 +3,8 @@
 
 use super::case::{parse, position};
 use crate::interface::{AnyCase, Step};
-use crate::problems::grids::from_fn;
 use crate::problems::ladders::{cases, part, step, turned};
-use gridsim::grid::Point;
+use gridsim::grid::{Grid, Point};
 
 pub const SEARCH_ADVICE: &str = "So look next at your search. Check that it tries every sequence \
     of moves, with no shortcut, and that each branch has its own board: board[:], board.copy() \
@@ -100,7 +99,8 @@ fn too_far() -> Step {
 
 fn merges_once() -> Step {
     let chain = [2, 2, 4, 8, 16, 32, 64];
-    let row = position(from_fn(7, 7, |(row, column)| if row == 0 { chain[column] } else { 0 }), 0);
+    let row =
+        position(Grid::from_fn(7, 7, |(row, column)| if row == 0 { chain[column] } else { 0 }), 0);
     step(
         "with a chain of merges",
         row.images().into_iter().take(4).collect(),
@@ -169,7 +169,7 @@ fn closing_up() -> Step {
 
 /// A board with a 2 at some of its points.
 fn board(side: usize, has_tile: fn(Point) -> bool) -> AnyCase {
-    position(from_fn(side, side, |point| 2 * u32::from(has_tile(point))), 0)
+    position(Grid::from_fn(side, side, |point| 2 * u32::from(has_tile(point))), 0)
 }
 
 /// The first four of a case's images are its turns clockwise.

@@ -46,7 +46,6 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::grids::from_fn;
 
     fn best_and_expanded(board: &Grid, moves: usize) -> (u32, usize) {
         let mut search = Search::default();
@@ -57,7 +56,7 @@ mod tests {
     #[test]
     fn the_table_cuts_where_the_bound_cannot() {
         // Nothing merges, so the bound never holds, and every move gives the same board again.
-        let stuck = from_fn(2, 2, |(row, column)| 2 << ((row + column) % 2));
+        let stuck = Grid::from_fn(2, 2, |(row, column)| 2 << ((row + column) % 2));
         assert_eq!(best_and_expanded(&stuck, 10), (4, 1));
     }
 
@@ -65,7 +64,7 @@ mod tests {
     fn the_bound_cuts_where_the_table_cannot() {
         // The first sequence doubles the tiles on every move. The four boards after one move all
         // differ, so the table alone would expand each of them.
-        let twos = from_fn(8, 8, |_| 2);
+        let twos = Grid::from_fn(8, 8, |_| 2);
         assert_eq!(best_and_expanded(&twos, 3), (16, 3));
     }
 }

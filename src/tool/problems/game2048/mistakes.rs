@@ -7,9 +7,9 @@ use super::plain::largest;
 use super::rules::RULES;
 use crate::boj12100::MAX_SIZE;
 use crate::interface::{AnyCase, Method, Mistakes, Problem, Quantity, Size};
-use crate::problems::grids::from_fn;
 use crate::problems::layout::small_cases;
 use crate::random::Random;
+use gridsim::grid::Grid;
 
 pub const MISTAKES: Mistakes = Mistakes {
     probes,
@@ -53,8 +53,8 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
         293, 369, 422, 452, 512, 690, 711, 738, 773, 829, 869, 969, 1025, 1126, 1139, 1140, 1152,
         1383, 1528, 1554, 2795, 4523,
     ];
-    let full =
-        [4, 5, 8].map(|rows| position(from_fn(8, 8, |(row, _)| 1024 * u32::from(row < rows)), 0));
+    let full = [4, 5, 8]
+        .map(|rows| position(Grid::from_fn(8, 8, |(row, _)| 1024 * u32::from(row < rows)), 0));
     let wide = [8, 9, 11].map(|side| of_side(&mut Random::new(0), side));
     let for_ten_moves =
         |random: &mut Random, size: Size| position(generate::board(random, size, HARD_MOVES), 0);
@@ -70,7 +70,7 @@ fn exponent(tile: u32) -> usize {
 fn of_side(random: &mut Random, side: usize) -> AnyCase {
     let large = 1 << random.within(5..=6);
     let mut board =
-        from_fn(side, side, |(row, _)| if row == 0 { 2 << random.within(0..=1) } else { 0 });
+        Grid::from_fn(side, side, |(row, _)| if row == 0 { 2 << random.within(0..=1) } else { 0 });
     (board[(side - 1, 0)], board[(side - 1, side - 1)]) = (large, large);
     position(board, 0)
 }
@@ -87,7 +87,7 @@ fn with_answer(random: &mut Random, exponent: usize) -> AnyCase {
 /// Just enough equal tiles to merge into one in so many moves.
 fn equal_tiles(merges: usize, exponent: usize) -> AnyCase {
     position(
-        from_fn(4, 4, |(row, column)| u32::from(4 * row + column < 1 << merges) << exponent),
+        Grid::from_fn(4, 4, |(row, column)| u32::from(4 * row + column < 1 << merges) << exponent),
         0,
     )
 }

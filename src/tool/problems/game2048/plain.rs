@@ -1,6 +1,6 @@
 //! The textbook method: every sequence of moves is a base-4 number, played on a copy of the board.
 
-use crate::problems::grids::{cells, points, walk};
+use crate::problems::grids::{cells, walk};
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 
@@ -21,7 +21,7 @@ pub fn solve(board: &Grid, moves: usize) -> u32 {
 pub fn slide(board: &Grid, toward: Direction, mut on_merge: impl FnMut(Point)) -> Grid {
     let mut after = Grid::new(board.height(), board.width());
     let is_at_wall = |point: &Point| toward.step(*point, board).is_none();
-    for start in points(board.height(), board.width()).filter(is_at_wall) {
+    for start in board.points().filter(is_at_wall) {
         let line = || walk(board, start, toward.turned(2));
         let mut tiles = line().map(|point| board[point]).filter(|&tile| tile != 0).peekable();
         for point in line() {

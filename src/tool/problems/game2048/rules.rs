@@ -3,7 +3,7 @@
 use super::case::Position;
 use super::plain::largest;
 use crate::interface::{Case, Method, Rule};
-use crate::problems::grids::{points, walk};
+use crate::problems::grids::walk;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 use std::collections::HashSet;
@@ -149,7 +149,7 @@ fn search(position: &Position, slip: Option<Slip>) -> Option<Largest> {
 fn slide(board: &Grid, toward: Direction, slip: Option<Slip>, best_merge: &mut u32) -> Grid {
     let mut after = Grid::new(board.height(), board.width());
     let is_at_wall = |point: &Point| toward.step(*point, board).is_none();
-    for start in points(board.height(), board.width()).filter(is_at_wall) {
+    for start in board.points().filter(is_at_wall) {
         let line = || walk(board, start, toward.turned(2));
         let mut tiles: Vec<u32> = line().map(|point| board[point]).collect();
         tiles.retain(|&tile| tile != 0 || slip == Some(GapBlocks));

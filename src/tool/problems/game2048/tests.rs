@@ -4,7 +4,6 @@ use super::picture::shortest_plan;
 use super::{generate, memo, plain, EASY, HARD};
 use crate::boj12100;
 use crate::interface::Size;
-use crate::problems::grids::from_fn;
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::grid::Grid;
@@ -51,7 +50,7 @@ fn tuned_agrees_with_memo_at_up_to_15_moves() {
 #[ignore = "long"]
 fn a_full_board_of_the_largest_tiles_does_not_overflow() {
     // 400 equal tiles hold 256, which merge into one.
-    assert_eq!(boj12100::solve(&from_fn(20, 20, |_| 1 << 20), 15), 1 << 28);
+    assert_eq!(boj12100::solve(&Grid::from_fn(20, 20, |_| 1 << 20), 15), 1 << 28);
 }
 
 #[test]

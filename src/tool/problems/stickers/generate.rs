@@ -4,7 +4,6 @@ use super::plain::stick;
 use super::shape::trimmed;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::Size;
-use crate::problems::grids::from_fn;
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
@@ -59,7 +58,7 @@ fn jigsaw_piece(random: &mut Random, surface: &Grid, paper: (usize, usize)) -> G
     let (height, width) = (paper.0.min(surface.height()), paper.1.min(surface.width()));
     let top = row.saturating_sub(random.within(0..=height - 1)).min(surface.height() - height);
     let left = column.saturating_sub(random.within(0..=width - 1)).min(surface.width() - width);
-    let window = from_fn(height, width, |(row, column)| surface[(top + row, left + column)]);
+    let window = Grid::from_fn(height, width, |(row, column)| surface[(top + row, left + column)]);
     grow(random, &window, (row - top, column - left))
 }
 
@@ -69,8 +68,8 @@ fn any_shape(random: &mut Random, (height, width): (usize, usize)) -> Grid {
         |(row, column): Point| [0, height - 1].contains(&row) || [0, width - 1].contains(&column);
     let start = (random.within(0..=height - 1), random.within(0..=width - 1));
     match random.within(0..=9) {
-        0 => from_fn(height, width, |_| 1),
-        1 => from_fn(height, width, |point| u32::from(is_edge(point))),
+        0 => Grid::from_fn(height, width, |_| 1),
+        1 => Grid::from_fn(height, width, |point| u32::from(is_edge(point))),
         _ => grow(random, &Grid::new(height, width), start),
     }
 }

@@ -4,7 +4,6 @@ use super::ladder;
 use super::rules::RULES;
 use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
-use crate::problems::grids::{from_fn, points};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
 use gridsim::grid::Grid;
@@ -70,7 +69,7 @@ fn longest_side(stickers: &[Grid]) -> usize {
 }
 
 fn block(height: usize, width: usize) -> Grid {
-    from_fn(height, width, |_| 1)
+    Grid::from_fn(height, width, |_| 1)
 }
 
 fn dominoes(random: &mut Random, count: usize) -> AnyCase {
@@ -92,8 +91,9 @@ fn tiled(random: &mut Random, side: usize, which: Option<usize>) -> AnyCase {
 
 /// Blocks that fill the laptop up to its last row and column.
 fn tiling([height, width]: [usize; 2], most: usize) -> Laptop {
-    let corners =
-        points(height, width).filter(|(row, column)| row % most == 0 && column % most == 0);
+    let corners = Grid::new(height, width)
+        .points()
+        .filter(|(row, column)| row % most == 0 && column % most == 0);
     let stickers =
         corners.map(|(row, column)| block(most.min(height - row), most.min(width - column)));
     Laptop { height, width, stickers: stickers.collect() }

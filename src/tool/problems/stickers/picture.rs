@@ -45,7 +45,7 @@ pub fn draw(laptop: &Laptop, picture: &mut Picture) -> u32 {
             draw_surface(&surface, picture);
         }
     }
-    let covered = surface.find(|cell| cell != 0).len();
+    let covered = surface.count(|cell| cell != 0);
     if !step_by_step || covered == 0 {
         picture.line("");
         draw_surface(&surface, picture);

@@ -1,7 +1,6 @@
 //! The textbook method: try each turn, each position and each cell in order.
 
 use crate::boj18808::Laptop;
-use crate::problems::grids::points;
 use gridsim::grid::{Grid, Point};
 
 pub struct Placement {
@@ -17,7 +16,7 @@ pub fn solve(laptop: &Laptop) -> u32 {
     for sticker in &laptop.stickers {
         stick(&mut surface, sticker);
     }
-    surface.find(|cell| cell != 0).len() as u32
+    surface.count(|cell| cell != 0) as u32
 }
 
 /// Covers the cells of a sticker's first fit with 1, if it has one.
@@ -34,7 +33,7 @@ pub fn first_fit(surface: &Grid, sticker: &Grid) -> Option<Placement> {
         let cells = sticker.find(|cell| cell == 1);
         let tops = (surface.height() + 1).saturating_sub(sticker.height());
         let lefts = (surface.width() + 1).saturating_sub(sticker.width());
-        for corner @ (top, left) in points(tops, lefts) {
+        for corner @ (top, left) in Grid::new(tops, lefts).points() {
             let covered = cells.iter().map(|(row, column)| (top + row, left + column));
             if covered.clone().all(|point| surface[point] == 0) {
                 return Some(Placement { turns, corner, cells: covered.collect() });

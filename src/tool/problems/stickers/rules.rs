@@ -2,7 +2,7 @@
 
 use crate::boj18808::Laptop;
 use crate::interface::{Case, Rule};
-use crate::problems::grids::{count, images, points};
+use crate::problems::grids::{count_of, images};
 use gridsim::grid::{Grid, Point};
 use Slip::*;
 
@@ -118,9 +118,10 @@ fn answer(case: &dyn Case, slip: Slip) -> Option<i64> {
         for (row, column) in paper.find(|cell| cell == 1 || matches!(slip, ZerosErase { .. })) {
             surface[(top + row, left + column)] = paper[(row, column)];
         }
-        stuck += count(paper, 1);
+        stuck += count_of(paper, 1);
     }
-    let covered = if slip == (ZerosErase { adds_up: true }) { stuck } else { count(&surface, 1) };
+    let covered =
+        if slip == (ZerosErase { adds_up: true }) { stuck } else { count_of(&surface, 1) };
     Some(covered as i64)
 }
 
@@ -162,7 +163,7 @@ fn free_corners(surface: &Grid, paper: &Grid, slip: Slip) -> Vec<Point> {
     let is_free = |(top, left): &Point| {
         cells.iter().all(|(row, column)| surface[(top + row, left + column)] == 0)
     };
-    points(tops, lefts).filter(is_free).collect()
+    Grid::new(tops, lefts).points().filter(is_free).collect()
 }
 
 #[test]

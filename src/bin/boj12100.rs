@@ -3,6 +3,9 @@
 //! A move pushes all tiles to one wall, and equal tiles that meet merge, once each. Print the
 //! largest tile that `MOVES` moves can make: 5 in the easy problem, 10 in the hard one.
 //!
+//! Its textbook twin, `src/plain/boj12100.rs`, plays every sequence of moves on a whole board. This
+//! one drops the gaps, shares work between moves, and ends hopeless branches early.
+//!
 //! Gaps never matter along the axis of a move, so a board is kept as lines without gaps, and the
 //! two moves of an axis share their work. They differ only where three equal tiles are in a row:
 //!
@@ -23,7 +26,7 @@ use gridsim::run::run;
 use std::process::ExitCode;
 
 const MOVES: usize = 5;
-pub const MAX_SIZE: usize = 20;
+const MAX_SIZE: usize = 20;
 const MAX_TILE: u32 = 1 << 20;
 
 /// More than enough: a board full of `MAX_TILE` merges to 2^28.

@@ -3,6 +3,9 @@
 //! Up to 8 cameras look along the rows and columns of an office, as far as a wall. Turn them so
 //! that the fewest empty cells stay blind, and print that number.
 //!
+//! Its textbook twin, `src/plain/boj15683.rs`, marks a copy of the office for every plan. This one
+//! works out each camera's views once, as bits, and only combines them.
+//!
 //! The office has at most 64 cells, so the cells that a camera leaves blind are one `u64`, and
 //! those that two cameras leave blind are an AND:
 //!
@@ -23,10 +26,10 @@ use gridsim::input::{Input, InputError};
 use gridsim::run::run;
 use std::process::ExitCode;
 
-pub const EMPTY: u32 = 0;
-pub const WALL: u32 = 6;
-pub const MAX_SIZE: usize = 8;
-pub const MAX_CAMERAS: usize = 8;
+const EMPTY: u32 = 0;
+const WALL: u32 = 6;
+const MAX_SIZE: usize = 8;
+const MAX_CAMERAS: usize = 8;
 
 /// Where cameras of types 1 to 5 look before they are turned.
 const LENSES: [&[Direction]; 5] =
@@ -90,7 +93,7 @@ fn bit((row, column): Point) -> Cells {
     1 << (row * MAX_SIZE + column)
 }
 
-pub fn is_camera(cell: u32) -> bool {
+fn is_camera(cell: u32) -> bool {
     cell != EMPTY && cell != WALL
 }
 

@@ -3,6 +3,9 @@
 //! Keep at most M of up to 13 shops. Each house pays its Manhattan distance to the nearest kept
 //! shop; print the least total.
 //!
+//! Its textbook twin, `src/plain/boj15686.rs`, measures every distance again for each choice. This
+//! one measures each once, and carries the least so far through the search.
+//!
 //! A shop is a vector of its distances to every house. Keeping one more shop is an element-wise
 //! minimum, which compiles to a few vector instructions, and never raises the total:
 //!
@@ -20,11 +23,11 @@ use gridsim::run::run;
 use std::array;
 use std::process::ExitCode;
 
-pub const HOUSE: u32 = 1;
-pub const SHOP: u32 = 2;
-pub const MAX_SIZE: usize = 50;
-pub const MAX_HOUSES: usize = 100;
-pub const MAX_SHOPS: usize = 13;
+const HOUSE: u32 = 1;
+const SHOP: u32 = 2;
+const MAX_SIZE: usize = 50;
+const MAX_HOUSES: usize = 100;
+const MAX_SHOPS: usize = 13;
 
 /// Room for all houses in whole 16-byte vectors.
 const LANES: usize = (MAX_HOUSES + 15) / 16 * 16;
@@ -32,7 +35,6 @@ const LANES: usize = (MAX_HOUSES + 15) / 16 * 16;
 /// One byte a house, and then zeros. No distance passes 98.
 type Distances = [u8; LANES];
 
-#[derive(Clone)]
 pub struct City {
     pub map: Grid,
     pub keep: usize,
@@ -70,7 +72,7 @@ pub fn parse(input: &mut Input) -> Result<City, InputError> {
     let size = input.number("the size N", 2..=MAX_SIZE)?;
     let keep = input.number("the number of shops to keep M", 1..=MAX_SHOPS)?;
     let map = Grid::read(input, size, size, SHOP)?;
-    let count = |kind: u32| map.rows().flatten().filter(|&&cell| cell == kind).count();
+    let count = |kind: u32| map.count(|cell| cell == kind);
     for (kind, most, name) in [(HOUSE, MAX_HOUSES, "houses"), (SHOP, MAX_SHOPS, "shops")] {
         if count(kind) > most {
             let (row, _) = map.find(|cell| cell == kind)[most];

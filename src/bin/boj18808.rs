@@ -3,6 +3,9 @@
 //! Stick each sticker at the topmost, then leftmost, place where it fits on the laptop, turning it
 //! clockwise only while there is none. Print the number of covered cells.
 //!
+//! Its textbook twin, `src/plain/boj18808.rs`, tests one place and one cell at a time. This one
+//! tests all places together.
+//!
 //! A laptop row is a `u64`, so one AND tests all columns at once. Half of a sticker's row is one of
 //! only 32 patterns, so keep for each pattern the columns where it has room:
 //!
@@ -19,16 +22,15 @@ use gridsim::input::{Input, InputError};
 use gridsim::run::run;
 use std::process::ExitCode;
 
-pub const MAX_SIZE: usize = 40;
-pub const MAX_STICKERS: usize = 100;
-pub const MAX_STICKER_SIZE: usize = 10;
+const MAX_SIZE: usize = 40;
+const MAX_STICKERS: usize = 100;
+const MAX_STICKER_SIZE: usize = 10;
 const ROWS: usize = MAX_SIZE + MAX_STICKER_SIZE;
 const HALF: usize = MAX_STICKER_SIZE / 2;
 const PATTERNS: usize = 1 << HALF;
 /// The pattern of one cell, whose room is the free cells themselves.
 const FREE: usize = 1;
 
-#[derive(Clone)]
 pub struct Laptop {
     pub height: usize,
     pub width: usize,

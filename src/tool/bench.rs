@@ -1,7 +1,8 @@
 //! The median time of each method on the worst stored inputs.
 
-use crate::interface::{Case, Method, Problem};
+use crate::interface::{Method, MethodKind, Problem, Solver, StoredFiles};
 use crate::terminal::Progress;
+use gridsim::input::Input;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -20,19 +21,20 @@ pub fn table(problems: &[Problem]) -> Result<String, String> {
     let progress = Progress::default();
     let mut table = row("ID", "input", &["tuned", "plain", "memo"].map(String::from));
     for problem in problems {
-        let is_deep = problem.moves.is_some_and(|moves| moves.stated > MOST_PLAIN_MOVES);
-        for (name, case) in problem.stored_cases(|name| name.starts_with("worst-"))? {
-            let name = &name["worst-".len()..];
+        let moves = problem.stated_moves();
+        for &StoredFiles { name, input, .. } in problem.stored {
+            let Some(name) = name.strip_prefix("worst-") else { continue };
+            let named = |error: String| format!("{} {name}: {error}", problem.id);
             let mut timings: Vec<Option<Timing>> = Vec::new();
-            for &method in problem.methods {
+            for &Method { kind: method, read } in problem.methods {
                 progress.show(&format!("timing {} {name}: {}", problem.id, method.name()));
-                let is_late = Instant::now() > deadline && method != Method::Tuned;
-                let is_left_out = is_late || (is_deep && method == Method::Plain);
-                timings.push((!is_left_out).then(|| time(&*case, method)));
+                let is_late = Instant::now() > deadline && method != MethodKind::Tuned;
+                let is_left_out =
+                    is_late || (moves > MOST_PLAIN_MOVES && method == MethodKind::Plain);
+                let solver = read(&mut Input::new(input)).map_err(|it| named(it.to_string()))?;
+                timings.push((!is_left_out).then(|| time(&solver, moves, method)));
             }
-            let cells =
-                compare(&timings).map_err(|error| format!("{} {name}: {error}", problem.id));
-            table += &row(problem.id, name, &cells?);
+            table += &row(problem.id, name, &compare(&timings).map_err(named)?);
         }
     }
     table += "\nMedian time without reading the input, and its ratio to the tuned method.\n";
@@ -46,18 +48,18 @@ pub fn table(problems: &[Problem]) -> Result<String, String> {
 }
 
 struct Timing {
-    method: Method,
+    method: MethodKind,
     answer: u32,
     seconds: f64,
 }
 
-fn time(case: &dyn Case, method: Method) -> Timing {
+fn time(solver: &Solver, moves: usize, method: MethodKind) -> Timing {
     let began = Instant::now();
     let mut runs: Vec<(Duration, u32)> = Vec::new();
     let sampling = |count: usize| if count < 5 { SLOW_SAMPLING } else { SAMPLING };
     while runs.is_empty() || began.elapsed() < sampling(runs.len()) {
         let start = Instant::now();
-        let answer = black_box(case).solve(method);
+        let answer = black_box(solver)(moves);
         runs.push((start.elapsed(), answer));
     }
     runs.sort_unstable();
@@ -76,7 +78,7 @@ fn compare(timings: &[Option<Timing>]) -> Result<Vec<String>, String> {
             return Err(format!("{method} answers {answer}, but tuned answers {}", tuned.answer));
         }
         let ratio = format!(" {:7.1}x", timing.seconds / tuned.seconds);
-        let ratio = if timing.method == Method::Tuned { "" } else { &ratio };
+        let ratio = if timing.method == MethodKind::Tuned { "" } else { &ratio };
         Ok(format!("{:.3} ms{ratio}", timing.seconds * 1e3))
     };
     timings.iter().map(cell).collect()
@@ -90,8 +92,8 @@ fn row(id: &str, input: &str, cells: &[String]) -> String {
 #[test]
 fn methods_that_disagree_are_an_error() {
     let timing = |method, answer, seconds| Some(Timing { method, answer, seconds });
-    let agree = [timing(Method::Tuned, 8, 0.002), None, timing(Method::Memo, 8, 0.005)];
+    let agree = [timing(MethodKind::Tuned, 8, 0.002), None, timing(MethodKind::Memo, 8, 0.005)];
     assert_eq!(compare(&agree).unwrap(), ["2.000 ms", "left out", "5.000 ms     2.5x"]);
-    let differ = [timing(Method::Tuned, 8, 0.002), timing(Method::Plain, 16, 0.005)];
+    let differ = [timing(MethodKind::Tuned, 8, 0.002), timing(MethodKind::Plain, 16, 0.005)];
     assert_eq!(compare(&differ).unwrap_err(), "plain answers 16, but tuned answers 8");
 }

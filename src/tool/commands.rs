@@ -6,7 +6,7 @@ use crate::bundle::Source;
 use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::files::{has_ending, read_text};
-use crate::interface::{AnyCase, Method, Problem, Size};
+use crate::interface::{MethodKind, Problem, Size};
 use crate::judge::{self, Entry, Suite, LANGUAGES};
 use crate::output::{
     self,
@@ -264,18 +264,34 @@ fn own_cases(
 
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
     let plan = arguments.value("--play", "the letters L, U, R and D", directions)?;
-    let (case, mut picture) = (read_case(arguments, Method::Tuned)?, Picture::for_stdout());
-    match plan.zip(arguments.problem()?.moves) {
-        Some((plan, moves)) => (moves.play)(&*case, &plan, &mut picture),
-        None => case.explain(&mut picture)?,
+    let (problem, count) = (arguments.problem()?, count_of_moves(arguments, MethodKind::Tuned)?);
+    let mut case = read(arguments.file(), problem.parse)?;
+    let mut picture = Picture::for_stdout();
+    if let Some(moves) = problem.moves {
+        case = (moves.change)(&*case, count);
+        if let Some(plan) = plan {
+            (moves.play)(&*case, &plan, &mut picture);
+            return Ok(print(&picture.text)?);
+        }
     }
-    Ok(print(&picture.text)?)
+    let drawn = case.draw(&mut picture);
+    let finding = match problem.solve(MethodKind::Tuned, &case.to_string(), count) {
+        Ok(answer) if answer == drawn => {
+            return Ok(print(&format!("{}\nanswer: {answer}\n", picture.text))?);
+        }
+        Ok(answer) => format!("answers {answer}"),
+        Err(error) => format!("refuses this input ({error})"),
+    };
+    let id = problem.solution.id;
+    Err(format!("src/bin/boj{id}.rs {finding}, but the plain solution's plan gives {drawn}").into())
 }
 
 fn run_solve(arguments: &Arguments) -> Result<(), Failure> {
     let methods = arguments.problem()?.methods;
-    let method = arguments.choice("--method", methods, Method::name)?.unwrap_or(Method::Tuned);
-    Ok(print(&format!("{}\n", read_case(arguments, method)?.solve(method)))?)
+    let method = arguments.choice("--method", methods, |it| it.kind.name())?.unwrap_or(methods[0]);
+    let moves = count_of_moves(arguments, method.kind)?;
+    let solver = read(arguments.file(), method.read)?;
+    Ok(print(&format!("{}\n", solver(moves)))?)
 }
 
 fn run_gen(arguments: &Arguments) -> Result<(), Failure> {
@@ -291,23 +307,18 @@ fn run_bench(arguments: &Arguments) -> Result<(), Failure> {
     Ok(print(&bench::table(problems)?)?)
 }
 
-/// Checks the call before it reads, so that nobody types an input in vain.
-fn read_case(arguments: &Arguments, method: Method) -> Result<AnyCase, Failure> {
+/// Call it before reading, so that nobody types an input in vain.
+fn count_of_moves(arguments: &Arguments, method: MethodKind) -> Result<usize, Failure> {
     let problem = arguments.problem()?;
     let for_moves = ["--play", "--moves"].into_iter().find(|flag| arguments.text(flag).is_some());
     if let (Some(flag), None) = (for_moves, problem.moves) {
         let message = format!("{flag} is only for 2048, and {} is {}", problem.id, problem.name);
         return Err(Failure::WrongCall(message));
     }
-    let most: usize = if method == Method::Tuned { 15 } else { 10 };
+    let most: usize = if method == MethodKind::Tuned { 15 } else { 10 };
     let wanted = format!("0 to {most} for the {} method", method.name());
     let convert = |text: &str| text.parse().ok().filter(|&moves| moves <= most);
-    let count = arguments.value("--moves", &wanted, convert)?;
-    let case = read(arguments.file(), problem.parse)?;
-    Ok(match count.zip(problem.moves) {
-        Some((count, moves)) => (moves.change)(&*case, count),
-        None => case,
-    })
+    Ok(arguments.value("--moves", &wanted, convert)?.unwrap_or(problem.stated_moves()))
 }
 
 fn directions(letters: &str) -> Option<Vec<Direction>> {

@@ -15,8 +15,16 @@ pub const MEGABYTES: u64 = 512;
 pub type AnyCase = Arc<dyn Case>;
 pub type Cases<'a> = Box<dyn Iterator<Item = AnyCase> + Send + 'a>;
 pub type Parse = fn(&mut Input) -> Result<AnyCase, InputError>;
-/// The names and bytes of the legal cases in `inputs/` that the command carries.
-pub type Stored = &'static [(&'static str, &'static [u8])];
+/// Answers an input that has been read. It takes the number of moves, which only 2048 heeds.
+pub type Solver = Box<dyn Fn(usize) -> u32>;
+/// The legal cases in `inputs/` that the command carries.
+pub type Stored = &'static [StoredFiles];
+
+pub struct StoredFiles {
+    pub name: &'static str,
+    pub input: &'static [u8],
+    pub output: &'static [u8],
+}
 
 pub struct Problem {
     pub id: &'static str,
@@ -27,7 +35,9 @@ pub struct Problem {
     pub solution: Solution,
     /// In English and in Korean, with marks where the sample goes.
     pub statements: fn() -> [String; 2],
+    /// The tuned one comes first.
     pub methods: &'static [Method],
+    /// That of the plain solution.
     pub parse: Parse,
     pub generate: fn(&mut Random, Size) -> AnyCase,
     pub stored: Stored,
@@ -130,7 +140,8 @@ pub struct Stage {
 pub trait Case: Display + Send + Sync {
     fn as_any(&self) -> &dyn Any;
 
-    fn solve(&self, method: Method) -> u32;
+    /// It never comes from `src/bin`.
+    fn answer(&self) -> u32;
 
     /// Draws the best plan, and returns what it comes to under the plain rules.
     fn draw(&self, picture: &mut Picture) -> u32;
@@ -158,15 +169,6 @@ pub trait Case: Display + Send + Sync {
     fn numbers(&self) -> usize {
         self.to_string().split_whitespace().count()
     }
-
-    fn explain(&self, picture: &mut Picture) -> Result<(), String> {
-        let (drawn, answer) = (self.draw(picture), self.solve(Method::Tuned));
-        if drawn != answer {
-            return Err(format!("a bug in gridsim: the plan gives {drawn}, the solver {answer}"));
-        }
-        picture.line(&format!("\nanswer: {answer}"));
-        Ok(())
-    }
 }
 
 pub fn any(case: impl Case + 'static) -> AnyCase {
@@ -193,30 +195,40 @@ impl Problem {
         self.as_stated((quantity.build)(&mut Random::new(seed), value))
     }
 
-    /// The stored cases whose names pass `test`.
-    pub fn stored_cases(
-        &self,
-        test: impl Fn(&str) -> bool,
-    ) -> Result<Vec<(&'static str, AnyCase)>, String> {
-        let parse = |&(name, bytes): &(&'static str, &[u8])| {
-            let case = (self.parse)(&mut Input::new(bytes));
-            Ok((name, case.map_err(|error| format!("stored case {name}: {error}"))?))
-        };
-        self.stored.iter().filter(|(name, _)| test(name)).map(parse).collect()
+    /// What a method says for an input, after so many moves.
+    pub fn solve(&self, kind: MethodKind, input: &str, moves: usize) -> Result<u32, InputError> {
+        let method = self.methods.iter().find(|method| method.kind == kind);
+        let read = method.expect("only 2048 is asked for memo").read;
+        Ok(read(&mut Input::new(input.as_bytes()))?(moves))
+    }
+
+    pub fn stated_moves(&self) -> usize {
+        self.moves.map_or(0, |moves| moves.stated)
     }
 }
 
+/// A way to solve a problem, for `solve` and `bench`. Each reads the input in its own way.
+#[derive(Clone, Copy)]
+pub struct Method {
+    pub kind: MethodKind,
+    pub read: fn(&mut Input) -> Result<Solver, InputError>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub enum Method {
+pub enum MethodKind {
     Tuned,
     Plain,
     Memo,
 }
 
-impl Method {
+impl MethodKind {
     pub fn name(self) -> &'static str {
         ["tuned", "plain", "memo"][self as usize]
     }
+}
+
+pub fn solver<T: 'static>(case: T, solve: impl Fn(&T) -> u32 + 'static) -> Solver {
+    Box::new(move |_| solve(&case))
 }
 
 #[derive(Clone, Copy, PartialEq)]

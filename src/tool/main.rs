@@ -2,6 +2,7 @@
 
 #![deny(unsafe_code)]
 
+mod answered;
 mod arguments;
 mod bench;
 mod bundle;
@@ -24,15 +25,15 @@ mod system;
 mod terminal;
 mod tokens;
 
-// The solutions as they are submitted. `pub` keeps each `main` from counting as dead code.
-#[path = "../bin/boj12100.rs"]
-pub mod boj12100;
-#[path = "../bin/boj15683.rs"]
-pub mod boj15683;
-#[path = "../bin/boj15686.rs"]
-pub mod boj15686;
-#[path = "../bin/boj18808.rs"]
-pub mod boj18808;
+// `pub` keeps the `main` of each solution from counting as dead code.
+#[path = "../plain"]
+pub mod plain {
+    pub mod boj12100;
+    pub mod boj15683;
+    pub mod boj15686;
+    pub mod boj18808;
+}
+pub mod tuned;
 
 use arguments::{problem_list, Arguments};
 use commands::COMMANDS;

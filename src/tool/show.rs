@@ -1,6 +1,7 @@
 //! A problem's statement, with a sample worked.
 
-use crate::interface::{Method, Problem};
+use crate::answered::{stored_cases, StoredCase};
+use crate::interface::Problem;
 use crate::picture::Picture;
 use crate::system;
 use crate::terminal::setting;
@@ -27,12 +28,13 @@ impl Tongue {
 
 pub fn statement(problem: &Problem, tongue: Tongue) -> Result<String, String> {
     let text = (problem.statements)()[tongue as usize].replace('\r', "");
-    let marked = problem.stored_cases(|name| text.contains(&format!("{{{name}}}")))?.pop();
-    let (name, sample) = marked.ok_or("a bug in gridsim: the statement's sample is not stored")?;
+    let marked = stored_cases(problem, |name| text.contains(&format!("{{{name}}}")))?.pop();
+    let StoredCase { name, case: sample } =
+        marked.ok_or("a bug in gridsim: the statement's sample is not stored")?;
     let mut picture = Picture::without_words();
     sample.draw(&mut picture);
     Ok(text
         .replace(&format!("{{{name}}}"), sample.to_string().trim_end())
-        .replace("{answer}", &sample.solve(Method::Tuned).to_string())
+        .replace("{answer}", &sample.answer().to_string())
         .replace("{picture}", &picture.side_by_side()))
 }

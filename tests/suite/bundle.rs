@@ -1,11 +1,22 @@
 //! The single files, built alone with the rustc at hand.
 
+use crate::copies::checkout;
 use crate::support::*;
 use std::fs;
+use std::path::PathBuf;
 
-/// With no rustc on the PATH, it spends no time on a check.
+/// With no rustc on the PATH, it spends no time on a check. It warns of that in an edited crate.
 fn bundle(id: &str) -> String {
-    gridsim(&["bundle", id]).env("PATH", "").feed("").success()
+    let outcome = gridsim(&["bundle", id]).env("PATH", "").feed("");
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
+    outcome.stdout
+}
+
+/// An empty folder in a checkout. The command does not carry a module that the owner has added.
+fn in_checkout(name: &str) -> PathBuf {
+    let folder = checkout(name, &["Cargo.toml", "src"]).join("desk");
+    fs::create_dir(&folder).unwrap();
+    folder
 }
 
 #[test]
@@ -18,12 +29,7 @@ fn each_file_answers_every_case_when_built_with_rustc() {
         assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), bundle(id));
         let flags = ["--edition=2021", "-Dwarnings", "-O"];
         let program = compile(&folder.join("Main.rs"), &folder, &flags);
-        let files = in_project("inputs").join(id).read_dir().unwrap().map(|it| it.unwrap().path());
-        for input in files.filter(|file| file.extension().is_some_and(|it| it == "in")) {
-            let answer = command(&program, &[]).feed(fs::read(&input).unwrap()).stdout;
-            let saved = fs::read_to_string(input.with_extension("out")).unwrap();
-            assert_eq!(answer.trim(), saved.trim(), "{input:?}");
-        }
+        assert_answers_every_case(id, &program);
     }
 }
 
@@ -57,7 +63,7 @@ fn every_way_to_import_the_library_builds_with_rustc() {
 
 #[test]
 fn a_file_that_does_not_build_is_refused_with_rustc() {
-    let folder = scratch("bundle-broken");
+    let folder = in_checkout("bundle-broken");
     for (source, cause) in [
         ("use gridsim::grid::Grid;\nfn main() { Grid::gone(); }", "mine.rs:2:19: error[E0599]"),
         ("pub(crate) mod helper; // mine\nfn main() {}", "`mod helper;` needs another file"),
@@ -72,7 +78,7 @@ fn a_file_that_does_not_build_is_refused_with_rustc() {
 
 #[test]
 fn a_source_is_bundled_like_an_id_and_never_written_over() {
-    let folder = scratch("bundle-source");
+    let folder = in_checkout("bundle-source");
     let call = |words: &[&str]| {
         gridsim(&["bundle"]).args(words).current_dir(&folder).env("PATH", &folder).feed("")
     };
@@ -93,7 +99,7 @@ fn a_source_is_bundled_like_an_id_and_never_written_over() {
 
 #[test]
 fn of_sources_and_programs_only_a_rust_file_is_replaced() {
-    let folder = scratch("bundle-over");
+    let folder = in_checkout("bundle-over");
     for (file, old, status) in [("a.cpp", "a", 2), ("a", "\x7fELF", 2), ("a.rs", "#![a]", 0)] {
         fs::write(folder.join(file), old).unwrap();
         let outcome = gridsim(&["bundle", "15686", "-o", file]).current_dir(&folder).feed("");
@@ -106,7 +112,7 @@ fn of_sources_and_programs_only_a_rust_file_is_replaced() {
 #[test]
 #[cfg(unix)]
 fn a_failed_write_leaves_the_old_file() {
-    let folder = scratch("bundle-failed-write");
+    let folder = in_checkout("bundle-failed-write");
     fs::write(folder.join("Main.rs"), "old").unwrap();
     let script = r#"trap '' XFSZ; ulimit -f 1; PATH=/nowhere exec "$0" bundle 15686 -o Main.rs"#;
     let outcome = command("sh", &["-c", script, GRIDSIM]).current_dir(&folder).feed("");

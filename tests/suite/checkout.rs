@@ -1,34 +1,8 @@
 //! A copy of the crate that its owner has edited: its cases, and its single files.
 
+use crate::copies::*;
 use crate::support::*;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_file() {
-        fs::copy(from, to).unwrap();
-        return;
-    }
-    fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().flatten() {
-        copy(&entry.path(), &to.join(entry.file_name()));
-    }
-}
-
-fn checkout(name: &str, parts: &[&str]) -> PathBuf {
-    let root = scratch(name);
-    parts.iter().for_each(|part| copy(&in_project(part), &root.join(part)));
-    root
-}
-
-fn save(root: &Path, file: &str, bytes: impl AsRef<[u8]>) {
-    fs::create_dir_all(root.join(file).parent().unwrap()).unwrap();
-    fs::write(root.join(file), bytes).unwrap();
-}
-
-fn append(root: &Path, file: &str, text: &str) {
-    save(root, file, fs::read_to_string(root.join(file)).unwrap() + text);
-}
 
 #[test]
 #[ignore = "long"]
@@ -71,7 +45,7 @@ fn the_crates_own_code_is_never_written_over() {
 #[test]
 #[ignore = "long"]
 fn a_users_own_cases_are_run_by_name_with_rustc() {
-    let root = checkout("own-cases", &["Cargo.toml", "Cargo.lock", "src", "inputs", "tests"]);
+    let root = whole_checkout("own-cases");
     save(&root, "src/bin/boj1.rs", "fn main() { print!(\"-1 \\r\\n a\\n\"); }");
     let files: [(&str, &[u8]); 15] = [
         ("1/right.in", b""),
@@ -94,11 +68,8 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
     // A command that is built with a new module does not carry it, and must not need to.
     append(&root, "src/lib.rs", "pub mod mine;\n");
     save(&root, "src/mine.rs", "pub fn mine() {}");
-    let test = |filters: &[&str]| {
-        let mut cargo = command(env!("CARGO"), &["test", "--test", "cases", "--"]);
-        cargo.env_remove("CARGO_TARGET_DIR").env_remove("GRIDSIM_CASES");
-        cargo.args(filters).current_dir(&root).feed("")
-    };
+    let test =
+        |filters: &[&str]| cargo(&root, &["test", "--test", "cases", "--"]).args(filters).feed("");
     let passing = test(&["::right", "::own-"]);
     assert_eq!(passing.status, Some(0), "{passing:?}");
     assert_holds(&passing.stdout, &["test cases::1::right ... ok\n", "ok. 3 passed; 0 failed;"]);

@@ -34,7 +34,7 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
         ("", "bundle"),
         ("submit 12100", "unknown command \"submit\""),
         ("bundle", "15686  chicken delivery"),
-        ("bundle 1210", "12094  2048 (Hard)"),
+        ("bundle 121", "12094  2048 (Hard)"),
         ("bundle 12100 --out a.rs", "usage: gridsim bundle ID|SOURCE.rs [-o FILE]"),
         ("bundle 12100 -o", "-o needs a value"),
         ("solve 12100 a b", "unexpected argument \"b\""),

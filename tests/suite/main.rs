@@ -5,7 +5,9 @@
 mod bundle;
 mod checkout;
 mod commands;
+mod copies;
 mod desk;
+mod edits;
 mod generators;
 mod legal;
 mod library;
@@ -16,6 +18,7 @@ mod mistakes;
 mod own_inputs;
 mod own_problems;
 mod pictures;
+mod plain;
 mod processes;
 mod reader;
 mod running;

@@ -158,7 +158,9 @@ fn an_error_says_where_what_was_expected_and_what_was_found() {
         ("15686", &houses, "line 11: expected at most 100 houses, found 110"),
     ];
     for (id, input, error) in errors {
-        for mut program in [solver(id), gridsim(&["solve", id]), gridsim(&["explain", id])] {
+        for mut program in
+            [solver(id), gridsim(&["solve", id, "--method", "plain"]), gridsim(&["explain", id])]
+        {
             assert_eq!(program.feed(input), Outcome::new(1, "", &format!("error: {error}\n")));
         }
     }

@@ -175,3 +175,13 @@ pub fn keeps_access_times() -> bool {
     fs::remove_file(&file).unwrap();
     has_changed || cfg!(windows)
 }
+
+pub fn assert_answers_every_case(id: &str, program: &str) {
+    let files = in_project("inputs").join(id).read_dir().unwrap().map(|it| it.unwrap().path());
+    for input in files.filter(|file| file.extension().is_some_and(|it| it == "in")) {
+        let answer = command(program, &[]).feed(fs::read(&input).unwrap()).stdout;
+        let mut saved =
+            gridsim::input::Input::new(fs::File::open(input.with_extension("out")).unwrap());
+        assert_eq!(answer, format!("{}\n", saved.value::<u32>("the answer").unwrap()), "{input:?}");
+    }
+}

@@ -16,6 +16,8 @@ use std::time::Duration;
 /// A longer input is cut to half as many lines, and a longer picture is left out.
 const MOST_INPUT_LINES: usize = 22;
 const MOST_PICTURE_LINES: usize = 40;
+/// The plan for a larger case would take long to find, and then be left out.
+const MOST_NUMBERS_DRAWN: usize = 400;
 
 /// `saving` tells what became of the failing input.
 pub fn text(outcome: &Outcome, suite: &Suite, saving: Option<String>) -> Result<String, String> {
@@ -257,12 +259,21 @@ impl Report<'_> {
         let Some(case) = trial.test.case.as_ref().filter(|_| is_wanted) else {
             return Ok(Vec::new());
         };
+        let too_long = format!("\nThe picture is too long for this report{}.", self.pointer());
+        if case.numbers() > MOST_NUMBERS_DRAWN {
+            return Ok(vec![too_long]);
+        }
         let mut picture = Picture::for_stdout();
-        case.explain(&mut picture)?;
+        let (answer, expected) = (case.draw(&mut picture), &trial.test.expected);
+        if answer.to_string() != *expected {
+            let origin = &trial.test.origin;
+            return Err(format!("{origin} has the answer {answer}, but its .out holds {expected}"));
+        }
+        picture.line(&format!("\nanswer: {answer}"));
         let drawn = picture.side_by_side();
         let why = match drawn.lines().count() {
             ..=MOST_PICTURE_LINES => format!("\nwhy:\n{drawn}"),
-            _ => format!("\nThe picture is too long for this report{}.", self.pointer()),
+            _ => too_long,
         };
         Ok(vec![why])
     }

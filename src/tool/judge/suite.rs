@@ -1,9 +1,10 @@
 //! The tests that a program is judged on, in their order.
 
 use super::test::{Origin, Test};
+use crate::answered::{answered, stored_cases, StoredCase};
 use crate::comparison::saved_text;
 use crate::files::{entries, has_ending, read_text};
-use crate::interface::{AnyCase, Method, Problem, Size};
+use crate::interface::{AnyCase, Problem, Size};
 use crate::picture::counted;
 use crate::random::Random;
 use gridsim::input::Input;
@@ -43,7 +44,7 @@ impl Suite {
     pub fn standard(problem: &'static Problem, count: usize, seed: u64) -> Result<Self, String> {
         let is_worst = |name: &str| name.starts_with("worst-");
         let mut stored: Vec<(&str, AnyCase)> = Vec::new();
-        for (name, case) in problem.stored_cases(|_| true)? {
+        for StoredCase { name, case } in stored_cases(problem, |_| true)? {
             // One direction or end decides a tight case. Its images let each of the others decide.
             let images = if name.starts_with("tight-") { case.images() } else { Vec::new() };
             // Whoever builds this command may have edited a case.
@@ -170,15 +171,15 @@ fn parsed_item(problem: &Problem, file: PathBuf) -> Result<Item, String> {
         let risk = "so a right program may fail on it";
         report("warning", &format!("{file:?}: the statement does not allow this input, {risk}"));
     }
+    let ours = case.answer();
     let answer_file = file.with_extension("out");
     if let Some(opened) = File::open(&answer_file).ok().filter(|_| answer_file != file) {
         let given = Input::new(opened).number("", 0..=usize::MAX);
         let given = given.map_or("no number".into(), |number| number.to_string());
-        let ours = case.solve(Method::Tuned).to_string();
-        if given != ours {
+        if given != ours.to_string() {
             let clash = format!("{answer_file:?} holds {given}, but the answer is {ours}");
             report("warning", &format!("{clash}: judging by {ours}"));
         }
     }
-    Ok(Item::Case(case, Origin::File(file)))
+    Ok(Item::Case(answered(case, ours), Origin::File(file)))
 }

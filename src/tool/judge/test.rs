@@ -1,7 +1,7 @@
 //! An input, the text that is expected for it, and where it comes from.
 
 use super::process::MAX_OUTPUT_BYTES;
-use crate::interface::{AnyCase, Method, Size};
+use crate::interface::{AnyCase, Size};
 use std::fmt;
 use std::path::PathBuf;
 
@@ -16,7 +16,7 @@ pub struct Test {
 
 impl Test {
     pub fn of(case: AnyCase, origin: Origin) -> Test {
-        let expected = case.solve(Method::Tuned).to_string();
+        let expected = case.answer().to_string();
         Test { input: case.to_string(), expected, origin, case: Some(case) }
     }
 

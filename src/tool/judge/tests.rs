@@ -1,7 +1,7 @@
 //! The parts of the judge that need no program.
 
 use super::{parallel, shrinker, Suite};
-use crate::interface::{AnyCase, Method, Size};
+use crate::interface::{AnyCase, Size};
 use crate::problems::PROBLEMS;
 use crate::random::Random;
 use std::ops::ControlFlow::Continue;
@@ -33,7 +33,7 @@ fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
     let goals: [_; 5] = [(2048, 26), (5, 10), (2, 9), (3, 18), (2048, 26)];
     assert_eq!(goals.len(), PROBLEMS.len());
     for (problem, (answer, numbers)) in PROBLEMS.iter().zip(goals) {
-        let fails = |case: &AnyCase| case.solve(Method::Tuned) >= answer;
+        let fails = |case: &AnyCase| case.answer() >= answer;
         let largest = (0..).map(|seed| (problem.generate)(&mut Random::new(seed), Size::Max));
         for case in largest.filter(|case| fails(case) && case.numbers() > 60).take(3) {
             let small = shrinker::shrink(case.clone(), 2, fails, Continue);

@@ -3,9 +3,11 @@
 /// Embeds cases from `inputs/<id>/` by name, so that a case which a user adds changes nothing.
 macro_rules! stored {
     ($id:literal: $($name:literal)*) => {
-        &[$(($name, include_bytes!(concat!(
-            env!("CARGO_MANIFEST_DIR"), "/inputs/", $id, "/", $name, ".in"
-        )))),*]
+        &[$(crate::interface::StoredFiles {
+            name: $name,
+            input: include_bytes!(concat!("../../../../inputs/", $id, "/", $name, ".in")),
+            output: include_bytes!(concat!("../../../../inputs/", $id, "/", $name, ".out")),
+        }),*]
     };
 }
 

@@ -2,7 +2,7 @@
 //! cargo runs these before the cases, and would stop here for a solution that is being edited.
 
 use super::PROBLEMS;
-use crate::interface::{AnyCase, Case, Method, Problem, Size};
+use crate::interface::{AnyCase, Case, MethodKind, Problem, Size};
 use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::input::Input;
@@ -17,26 +17,27 @@ fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = AnyCase> +
     Size::ALL.into_iter().zip(counts).flat_map(of_size)
 }
 
-fn compare(id: &str, method: Method, counts: [u64; 3]) {
+fn compare(id: &str, method: MethodKind, counts: [u64; 3]) {
     let problem = PROBLEMS.iter().find(|problem| problem.id == id).unwrap();
     for case in cases(problem, counts) {
-        assert_eq!(case.solve(Method::Tuned), case.solve(method), "{id}:\n{case}");
+        let answer = |kind| problem.solve(kind, &case.to_string(), problem.stated_moves()).unwrap();
+        assert_eq!(answer(MethodKind::Tuned), answer(method), "{id}:\n{case}");
     }
 }
 
 /// So many thousands of inputs for each problem, most of them small.
 fn compare_thousands(thousands: u64) {
     for id in ["15686", "18808", "15683", "12100"] {
-        compare(id, Method::Plain, [940, 50, 10].map(|count| count * thousands));
+        compare(id, MethodKind::Plain, [940, 50, 10].map(|count| count * thousands));
     }
-    compare("12094", Method::Memo, [998 * thousands, 19 * thousands / 10, thousands / 10]);
+    compare("12094", MethodKind::Memo, [998 * thousands, 19 * thousands / 10, thousands / 10]);
 }
 
 #[test]
 #[ignore = "long"]
 fn tuned_agrees_on_many_inputs() {
-    compare("12100", Method::Memo, [3000, 1000, 200]);
-    compare("12094", Method::Memo, [30, 20, 0]);
+    compare("12100", MethodKind::Memo, [3000, 1000, 200]);
+    compare("12094", MethodKind::Memo, [30, 20, 0]);
     let inputs = env::var("GRIDSIM_INPUTS").map_or(20_000, |count| count.parse().unwrap());
     compare_thousands(inputs / 1000);
 }
@@ -47,7 +48,7 @@ fn the_drawn_plan_gives_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [300, 50, 8]) {
             let mut picture = Picture::default();
-            assert_eq!(case.draw(&mut picture), case.solve(Method::Tuned), "{case}");
+            assert_eq!(case.draw(&mut picture), case.answer(), "{case}");
             assert!(picture.text.is_ascii(), "{}", picture.text);
             let fits = picture.text.lines().all(|line| line.len() <= 80);
             assert!(fits || (problem.moves.is_some() && case.numbers() > 145), "{}", picture.text);
@@ -72,8 +73,8 @@ fn a_case_reads_back_as_it_was_written() {
 fn images_keep_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [100, 20, 0]) {
-            let answer = case.solve(Method::Tuned);
-            assert!(case.images().iter().all(|image| image.solve(Method::Tuned) == answer));
+            let answer = case.answer();
+            assert!(case.images().iter().all(|image| image.answer() == answer));
         }
     }
 }
@@ -125,8 +126,8 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
 fn mutated_input_gets_an_answer_or_a_one_line_error() {
     let mut random = Random::new(1);
     for problem in &PROBLEMS[..4] {
-        let outcome = |mut input: Input| match (problem.parse)(&mut input) {
-            Ok(case) => Ok(case.solve(Method::Tuned)),
+        let outcome = |mut input: Input| match (problem.methods[0].read)(&mut input) {
+            Ok(solver) => Ok(solver(problem.stated_moves())),
             Err(error) => Err(error.to_string()),
         };
         let (mut answers, mut errors) = (0, 0);

@@ -1,7 +1,6 @@
 //! `extra-output` and `cap`: what is printed follows from the right answer.
 
 use super::lab::{Clue, Lab};
-use crate::interface::Method;
 use crate::judge::probe::Probe;
 use crate::judge::runner::Fault;
 
@@ -31,7 +30,7 @@ pub fn cap(lab: &Lab) -> Option<Clue> {
     let holds = lab.observed().all(is_capped)
         && answers().any(|answer| cap < answer && answer < highest)
         && 2 * answers().filter(|&answer| answer < cap).count() > answers().count()
-        && lab.passed_cases().all(|case| i64::from(case.solve(Method::Tuned)) <= cap);
+        && lab.passed_cases().all(|case| i64::from(case.answer()) <= cap);
     let advice = lab.problem.mistakes.cap_advice;
     let text =
         format!("your answer never passes {cap}, and right answers reach {highest}. {advice}");

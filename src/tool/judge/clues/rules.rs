@@ -1,7 +1,7 @@
 //! `moves` and the named rules: one wrong rule, and no other, gives every output.
 
 use super::lab::{Clue, Lab};
-use crate::interface::{AnyCase, Method, Moves, Problem, Rule, Size};
+use crate::interface::{AnyCase, Moves, Problem, Rule, Size};
 use crate::judge::probe::Probe;
 use crate::picture::counted;
 use crate::random::Random;
@@ -35,9 +35,7 @@ impl Suspect {
 
     pub fn answer(self, case: &AnyCase) -> Option<i64> {
         match self {
-            Suspect::Moves(moves, count) => {
-                Some((moves.change)(&**case, count).solve(Method::Tuned).into())
-            }
+            Suspect::Moves(moves, count) => Some((moves.change)(&**case, count).answer().into()),
             Suspect::Rule(rule, way) => (rule.answer)(&**case, way),
         }
     }
@@ -56,7 +54,7 @@ impl Suspect {
     }
 
     fn is_wrong_on(self, case: &AnyCase) -> bool {
-        self.answer(case).is_some_and(|answer| answer != case.solve(Method::Tuned).into())
+        self.answer(case).is_some_and(|answer| answer != case.answer().into())
     }
 }
 

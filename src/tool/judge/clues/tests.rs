@@ -1,13 +1,13 @@
 //! What the clues take for granted of each problem.
 
 use super::rules::Suspect;
-use crate::interface::{AnyCase, Method, Problem};
+use crate::interface::{AnyCase, Problem};
 use crate::problems::PROBLEMS;
 
 fn assert_probes_tell_the_rules_apart(problem: &Problem) {
     let (probes, suspects) = ((problem.mistakes.probes)(problem), Suspect::all(problem));
     assert!(probes.len() == 60 && probes.iter().all(|case| case.is_legal()));
-    let right = Vec::from_iter(probes.iter().map(|case| Some(case.solve(Method::Tuned).into())));
+    let right = Vec::from_iter(probes.iter().map(|case| Some(case.answer().into())));
     let outputs = |suspect: &Suspect| Vec::from_iter(probes.iter().map(|it| suspect.answer(it)));
     let outputs = Vec::from_iter(suspects.iter().map(outputs));
     let differences =
@@ -65,9 +65,8 @@ fn the_ladders_catch_the_wrong_rules() {
         let cases = Vec::from_iter(parts.flat_map(|it| it.cases).map(|it| problem.as_stated(it)));
         for rule in problem.mistakes.rules.iter().filter(|it| !elsewhere.contains(&it.name)) {
             for way in 0..rule.ways {
-                let shows = |case: &AnyCase| {
-                    (rule.answer)(&**case, way) != Some(case.solve(Method::Plain).into())
-                };
+                let shows =
+                    |case: &AnyCase| (rule.answer)(&**case, way) != Some(case.answer().into());
                 assert!(cases.iter().any(shows), "{}: {}, {way}", problem.id, rule.name);
             }
         }

@@ -1,10 +1,9 @@
 //! An office, as the commands handle it.
 
 use super::picture;
-use super::plain::{self, cameras};
-use crate::boj15683::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Stage};
+use crate::interface::{any, AnyCase, Case, Cases, Stage};
 use crate::picture::{counted, Picture};
+use crate::plain::boj15683::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::problems::grids;
 use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
 use gridsim::grid::{Grid, Point};
@@ -23,11 +22,8 @@ impl Case for Office {
         self
     }
 
-    fn solve(&self, method: Method) -> u32 {
-        match method {
-            Method::Tuned => boj15683::solve(&self.0),
-            _ => plain::best_plan(&self.0).0,
-        }
+    fn answer(&self) -> u32 {
+        boj15683::solve(&self.0)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {
@@ -74,7 +70,7 @@ impl fmt::Display for Office {
 }
 
 fn ramps(office: &Grid) -> Vec<Vec<Stage>> {
-    let cameras = cameras(office);
+    let cameras = office.find(is_camera);
     let turns = |&camera: &Point| [4, 2, 4, 4, 1][office[camera] as usize - 1];
     let stage = |kept: usize| Stage {
         case: any(Office(with(office, &cameras[kept..], EMPTY))),

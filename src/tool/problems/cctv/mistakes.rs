@@ -2,10 +2,9 @@
 
 use super::case::Office;
 use super::ladder;
-use super::plain::cameras;
 use super::rules::RULES;
-use crate::boj15683::{MAX_CAMERAS, MAX_SIZE};
 use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
+use crate::plain::boj15683::{is_camera, MAX_CAMERAS, MAX_SIZE};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
 use gridsim::grid::Grid;
@@ -18,7 +17,7 @@ pub const MISTAKES: Mistakes = Mistakes {
             name: "the number of cameras",
             values: 4..=MAX_CAMERAS,
             is_exponent: false,
-            measure: |case| cameras(grid(case)).len(),
+            measure: |case| grid(case).count(is_camera),
             build: |random, cameras| office(random, [MAX_SIZE; 2], cameras),
         },
         Quantity {

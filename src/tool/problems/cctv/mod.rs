@@ -5,11 +5,12 @@ mod generate;
 mod ladder;
 mod mistakes;
 mod picture;
-mod plain;
 mod rules;
 mod stored;
 
-use crate::interface::{any, Method, Problem, Solution};
+use crate::interface::{any, solver, Method, MethodKind, Problem, Solution};
+use crate::plain::boj15683 as plain;
+use crate::tuned::boj15683::{parse, solve}; // Replaced that file? See "Edit" in README.md.
 use case::Office;
 
 pub const PROBLEM: Problem = Problem {
@@ -25,7 +26,13 @@ pub const PROBLEM: Problem = Problem {
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },
-    methods: &[Method::Tuned, Method::Plain],
+    methods: &[
+        Method { kind: MethodKind::Tuned, read: |input| Ok(solver(parse(input)?, solve)) },
+        Method {
+            kind: MethodKind::Plain,
+            read: |input| Ok(solver(plain::parse(input)?, plain::solve)),
+        },
+    ],
     parse: case::parse,
     generate: |random, size| any(Office(generate::office(random, size))),
     stored: stored::CASES,

@@ -1,9 +1,8 @@
 //! The wrong rules that programs for CCTV follow, and what each would answer.
 
 use super::case::Office;
-use super::plain::{cameras, looks};
-use crate::boj15683::{is_camera, EMPTY, MAX_SIZE, WALL};
 use crate::interface::{Case, Rule};
+use crate::plain::boj15683::{is_camera, EMPTY, LENSES, MAX_SIZE, WALL};
 use crate::problems::grids::{count_of, walk};
 use gridsim::grid::{Grid, Point};
 use std::collections::BTreeSet;
@@ -72,7 +71,7 @@ fn answer(case: &dyn Case, slip: Slip) -> Option<i64> {
 }
 
 fn blind_cells(office: &Grid, slip: Option<Slip>) -> u32 {
-    let mut cameras = cameras(office);
+    let mut cameras = office.find(is_camera);
     match slip {
         Some(SeenBlocks(Backward)) => cameras.reverse(),
         Some(SeenBlocks(FivesFirst)) => cameras.sort_by_key(|&camera| office[camera] != 5),
@@ -96,8 +95,8 @@ fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<
         kind @ (2 | 3) if slip == Some(TypesSwapped) => 5 - kind,
         kind => kind,
     };
-    for direction in looks(kind, turn, 0) {
-        for point in walk(office, camera, direction).skip(1) {
+    for lens in LENSES[kind as usize - 1] {
+        for point in walk(office, camera, lens.turned(turn)).skip(1) {
             let bit: u64 = 1 << (point.0 * MAX_SIZE + point.1);
             match office[point] {
                 EMPTY if seen & bit != 0 && matches!(slip, Some(SeenBlocks(_))) => break,
@@ -116,6 +115,6 @@ fn with_no_slip_the_answer_is_right() {
     use crate::{interface::Size, random::Random};
     for seed in 0..60 {
         let office = super::generate::office(&mut Random::new(seed), Size::Small);
-        assert_eq!(blind_cells(&office, None), super::plain::best_plan(&office).0, "{office}");
+        assert_eq!(blind_cells(&office, None), crate::plain::boj15683::solve(&office), "{office}");
     }
 }

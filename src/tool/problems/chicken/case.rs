@@ -1,9 +1,9 @@
 //! A city, as the commands handle it.
 
-use super::{picture, plain};
-use crate::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Stage};
+use super::picture;
+use crate::interface::{any, AnyCase, Case, Cases, Stage};
 use crate::picture::{counted, Picture};
+use crate::plain::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::grids::{self, count_of};
 use crate::problems::simplify::{crossed_out, fewer_pieces, lower, smaller_squares, with};
 use gridsim::grid::Grid;
@@ -20,11 +20,8 @@ impl Case for City {
         self
     }
 
-    fn solve(&self, method: Method) -> u32 {
-        match method {
-            Method::Tuned => boj15686::solve(self),
-            _ => plain::best_plan(self).0,
-        }
+    fn answer(&self) -> u32 {
+        boj15686::solve(self)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {

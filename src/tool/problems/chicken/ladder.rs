@@ -1,8 +1,8 @@
 //! The basic steps of chicken delivery.
 
 use super::case::parse;
-use crate::boj15686::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Step};
+use crate::plain::boj15686::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::problems::ladders::{cases, part, step, turned};
 use gridsim::grid::Grid;
 

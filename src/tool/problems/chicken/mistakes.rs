@@ -3,8 +3,8 @@
 use super::case::first_shops;
 use super::ladder;
 use super::rules::RULES;
-use crate::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity};
+use crate::plain::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::grids::count_of;
 use crate::problems::layout::small_cases;
 use crate::problems::simplify::with;

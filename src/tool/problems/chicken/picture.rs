@@ -1,13 +1,13 @@
 //! The city with its kept and closed shops, and what each house pays.
 
-use super::plain::{best_plan, nearest};
-use crate::boj15686::{City, HOUSE, SHOP};
 use crate::picture::{counted, place, Ink, Picture};
+use crate::plain::boj15686::{distance_to_nearest, least_total, solve, City, HOUSE, SHOP};
 use crate::problems::grids::count_of;
+use gridsim::grid::Point;
 
 /// Returns the sum of the distances listed.
 pub fn draw(city: &City, picture: &mut Picture) -> u32 {
-    let (map, (_, kept)) = (&city.map, best_plan(city));
+    let (map, kept) = (&city.map, best_shops(city));
     let letter = |first: u8, nth: usize| char::from(first + nth as u8).to_string();
     picture.line(&format!("Keep {} of {}.", kept.len(), counted(count_of(map, SHOP), "shop")));
     picture.line("legend: A, B, ... kept shop   a, b, ... its houses   x closed shop   . empty");
@@ -41,6 +41,27 @@ pub fn draw(city: &City, picture: &mut Picture) -> u32 {
     }
     picture.wrapped(&format!("\nall shops: {}", addition(&subtotals)));
     subtotals.iter().sum()
+}
+
+/// The plain solution gives only the total, so keep each shop with which it still reaches that.
+fn best_shops(city: &City) -> Vec<Point> {
+    let houses = city.map.find(|cell| cell == HOUSE);
+    let shops = city.map.find(|cell| cell == SHOP);
+    let (least, keep) = (solve(city), city.keep.min(shops.len()));
+    let mut kept: Vec<Point> = Vec::new();
+    for (nth, &shop) in shops.iter().enumerate() {
+        kept.push(shop);
+        if kept.len() > keep || least_total(&houses, &mut kept, &shops[nth + 1..], keep) > least {
+            kept.pop();
+        }
+    }
+    kept
+}
+
+/// The distance to the nearest of `shops`, and which of them it is.
+fn nearest(point: Point, shops: &[Point]) -> (u32, usize) {
+    let distances = shops.iter().map(|&shop| distance_to_nearest(point, &[shop]));
+    distances.zip(0..).min().unwrap_or_default()
 }
 
 fn addition(terms: &[u32]) -> String {

@@ -1,8 +1,7 @@
 //! The wrong rules that programs for chicken delivery follow, and what each would answer.
 
-use super::plain::nearest;
-use crate::boj15686::{City, HOUSE, SHOP};
 use crate::interface::{Case, Rule};
+use crate::plain::boj15686::{distance_to_nearest, City, HOUSE, SHOP};
 use gridsim::grid::Point;
 use std::cmp::Reverse;
 
@@ -43,8 +42,8 @@ fn by_votes(case: &dyn Case, way: usize) -> Option<i64> {
     let shops = shops(city);
     let mut votes: Vec<Point> = Vec::new();
     for house in city.map.find(|cell| cell == HOUSE) {
-        let (least, _) = nearest(house, &shops);
-        let mut tied = shops.iter().filter(|&&shop| nearest(house, &[shop]).0 == least);
+        let least = distance_to_nearest(house, &shops);
+        let mut tied = shops.iter().filter(|&&shop| distance_to_nearest(house, &[shop]) == least);
         // Of several nearest shops, a house votes for the first, for the last, or for all.
         match way / 2 {
             0 => votes.extend(tied.next()),
@@ -73,5 +72,5 @@ fn shops(city: &City) -> Vec<Point> {
 
 fn total(city: &City, kept: &[Point]) -> i64 {
     let houses = city.map.find(|cell| cell == HOUSE);
-    houses.into_iter().map(|house| i64::from(nearest(house, kept).0)).sum()
+    houses.into_iter().map(|house| i64::from(distance_to_nearest(house, kept))).sum()
 }

@@ -1,11 +1,12 @@
 //! A board and its number of moves, as the commands handle them.
 
-use super::{memo, picture, plain};
-use crate::boj12100::{self, MAX_SIZE};
-use crate::interface::{any, AnyCase, Case, Cases, Method, Moves};
+use super::{memo, picture};
+use crate::interface::{any, AnyCase, Case, Cases, Method, MethodKind, Moves, Solver};
 use crate::picture::{counted, Picture};
+use crate::plain::boj12100::{self as plain, MAX_SIZE};
 use crate::problems::grids::{self, cells};
 use crate::problems::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
+use crate::tuned::boj12100::{parse, solve}; // Replaced that file? See "Edit" in README.md.
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
 use std::any::Any;
@@ -14,11 +15,24 @@ use std::fmt;
 /// The largest tile that the statement allows is 2^10.
 pub const MAX_EXPONENT: usize = 10;
 
-pub const EASY_MOVES: usize = 5;
+pub const EASY_MOVES: usize = plain::MOVES;
 pub const HARD_MOVES: usize = 10;
 
-pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
-    boj12100::parse(input).map(|board| position(board, EASY_MOVES))
+pub fn parse_easy(input: &mut Input) -> Result<AnyCase, InputError> {
+    plain::parse(input).map(|board| position(board, EASY_MOVES))
+}
+
+pub const METHODS: [Method; 3] = [
+    Method { kind: MethodKind::Tuned, read: |input| Ok(solver(parse(input)?, solve)) },
+    Method {
+        kind: MethodKind::Plain,
+        read: |input| Ok(solver(plain::parse(input)?, plain::solve)),
+    },
+    Method { kind: MethodKind::Memo, read: |input| Ok(solver(plain::parse(input)?, memo::solve)) },
+];
+
+fn solver(board: Grid, solve: fn(&Grid, usize) -> u32) -> Solver {
+    Box::new(move |moves| solve(&board, moves))
 }
 
 pub const MOVES: Moves = Moves {
@@ -44,16 +58,15 @@ impl Case for Position {
         self
     }
 
-    fn solve(&self, method: Method) -> u32 {
-        match method {
-            Method::Tuned => boj12100::solve(&self.board, self.moves),
-            Method::Plain => plain::solve(&self.board, self.moves),
-            Method::Memo => memo::solve(&self.board, self.moves),
-        }
+    fn answer(&self) -> u32 {
+        memo::solve(&self.board, self.moves)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {
-        picture::best(&self.board, self.moves, picture)
+        // Only `explain --moves` goes deeper than a statement, and `memo` would run out of memory.
+        let guide = if self.moves <= HARD_MOVES { memo::solve } else { solve };
+        let plan = picture::shortest_plan(&self.board, self.moves, guide);
+        picture::best(&self.board, self.moves, &plan, picture)
     }
 
     fn is_legal(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The basic steps of 2048. In the first four, any search that moves enough gets the answer, so
 //! one that shares its board between branches is not taken for a wrong rule.
 
-use super::case::{parse, position};
+use super::case::{parse_easy as parse, position};
 use crate::interface::{AnyCase, Step};
 use crate::problems::ladders::{cases, part, step, turned};
 use gridsim::grid::{Grid, Point};

@@ -1,6 +1,6 @@
 //! Depth-first search with the two usual cuts: a bound, and a table of the boards already seen.
 
-use super::plain::{largest, slide};
+use crate::plain::boj12100::{largest, slide};
 use crate::problems::grids::cells;
 use gridsim::direction::Direction;
 use gridsim::grid::Grid;
@@ -23,10 +23,11 @@ pub fn solve(board: &Grid, moves: usize) -> u32 {
 
 impl Search {
     fn visit(&mut self, board: &Grid, moves_left: usize) {
-        let tile = largest(board);
-        self.best = self.best.max(tile);
-        // A move at most doubles the largest tile. With no move left, this always holds.
-        if u64::from(tile) << moves_left <= u64::from(self.best) {
+        self.best = self.best.max(largest(board));
+        // A move at most doubles a tile, so a smaller one cannot be part of a new best in time.
+        let goal = 2 * self.best;
+        let large_enough = cells(board).filter(|&tile| tile >= goal >> moves_left);
+        if moves_left == 0 || large_enough.sum::<u32>() < goal {
             return;
         }
         // Exponents take a quarter of the memory of tiles.
@@ -38,7 +39,7 @@ impl Search {
         *searched_with = moves_left;
         self.expanded += 1;
         for direction in Direction::ALL {
-            self.visit(&slide(board, direction, |_| ()), moves_left - 1);
+            self.visit(&slide(board, direction), moves_left - 1);
         }
     }
 }

@@ -3,10 +3,9 @@
 use super::case::{position, Position, HARD_MOVES, MAX_EXPONENT};
 use super::generate;
 use super::ladder;
-use super::plain::largest;
 use super::rules::RULES;
-use crate::boj12100::MAX_SIZE;
-use crate::interface::{AnyCase, Method, Mistakes, Problem, Quantity, Size};
+use crate::interface::{AnyCase, Mistakes, Problem, Quantity, Size};
+use crate::plain::boj12100::{largest, MAX_SIZE};
 use crate::problems::layout::small_cases;
 use crate::random::Random;
 use gridsim::grid::Grid;
@@ -33,7 +32,7 @@ pub const MISTAKES: Mistakes = Mistakes {
             name: "the answer",
             values: 5..=MAX_EXPONENT + 3,
             is_exponent: true,
-            measure: |case| exponent(case.solve(Method::Tuned)),
+            measure: |case| exponent(case.answer()),
             build: with_answer,
         },
     ],

@@ -6,14 +6,13 @@ mod ladder;
 mod memo;
 mod mistakes;
 mod picture;
-mod plain;
 mod rules;
 mod stored;
 #[cfg(test)]
 mod tests;
 
-use crate::boj12100;
-use crate::interface::{Method, Mistakes, Moves, Problem, Setting, Solution};
+use crate::interface::{Mistakes, Moves, Problem, Setting, Solution};
+use crate::plain::boj12100;
 use case::{position, EASY_MOVES, HARD_MOVES, MOVES};
 
 const SOLUTION: Solution =
@@ -30,8 +29,8 @@ pub const EASY: Problem = Problem {
     moves: Some(MOVES),
     solution: SOLUTION,
     statements: || STATEMENTS.map(String::from),
-    methods: &[Method::Tuned, Method::Plain, Method::Memo],
-    parse: case::parse,
+    methods: &case::METHODS,
+    parse: case::parse_easy,
     generate: |random, size| position(generate::board(random, size, EASY_MOVES), EASY_MOVES),
     stored: stored::EASY,
     mistakes: &mistakes::MISTAKES,

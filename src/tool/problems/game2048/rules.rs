@@ -1,8 +1,8 @@
 //! The wrong rules that programs for 2048 follow, and what each would answer.
 
 use super::case::Position;
-use super::plain::largest;
-use crate::interface::{Case, Method, Rule};
+use crate::interface::{Case, Rule};
+use crate::plain::boj12100::largest;
 use crate::problems::grids::walk;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
@@ -119,7 +119,7 @@ fn without_the_start(case: &dyn Case, way: usize) -> Option<i64> {
 
 /// The answer is cut to 16 bits, or the tiles are, and then the largest never count.
 fn in_sixteen_bits(case: &dyn Case, way: usize) -> Option<i64> {
-    let right = case.solve(Method::Tuned);
+    let right = case.answer();
     Some([i64::from(right as i16), right.min(1 << 14).into()][way])
 }
 
@@ -189,6 +189,6 @@ fn with_no_slip_the_answer_is_right() {
         let board = super::generate::board(&mut Random::new(seed), Size::Small, 5);
         let position = Position { board, moves: 5 };
         let best = search(&position, None).unwrap().on_changed_board.max(largest(&position.board));
-        assert_eq!(best, position.solve(Method::Memo), "{position}");
+        assert_eq!(best, position.answer(), "{position}");
     }
 }

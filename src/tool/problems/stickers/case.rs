@@ -1,9 +1,9 @@
 //! A laptop and its stickers, as the commands handle them.
 
-use super::{picture, plain, shape};
-use crate::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
-use crate::interface::{any, AnyCase, Case, Cases, Method};
+use super::{picture, shape};
+use crate::interface::{any, AnyCase, Case, Cases};
 use crate::picture::{counted, Picture};
+use crate::plain::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
 use crate::problems::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
 use gridsim::input::{Input, InputError};
 use std::any::Any;
@@ -18,11 +18,8 @@ impl Case for Laptop {
         self
     }
 
-    fn solve(&self, method: Method) -> u32 {
-        match method {
-            Method::Tuned => boj18808::solve(self),
-            _ => plain::solve(self),
-        }
+    fn answer(&self) -> u32 {
+        boj18808::solve(self)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {

@@ -1,9 +1,8 @@
 //! Legal laptops, mostly crowded: a misplaced sticker shows only when it keeps a later one out.
 
-use super::plain::stick;
 use super::shape::trimmed;
-use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::Size;
+use crate::plain::boj18808::{stick, Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
@@ -42,7 +41,7 @@ pub fn laptop(random: &mut Random, size: Size) -> Laptop {
             any_shape(random, paper)
         };
         let sticker = (0..random.within(0..=3)).fold(sticker, |sticker, _| sticker.rotated());
-        stick(&mut surface, &sticker);
+        stick(&mut surface, sticker.clone());
         stickers.push(sticker);
     }
     Laptop { height, width, stickers }

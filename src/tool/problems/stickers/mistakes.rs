@@ -2,8 +2,8 @@
 
 use super::ladder;
 use super::rules::RULES;
-use crate::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
+use crate::plain::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
 use gridsim::grid::Grid;

@@ -5,12 +5,13 @@ mod generate;
 mod ladder;
 mod mistakes;
 mod picture;
-mod plain;
 mod rules;
 mod shape;
 mod stored;
 
-use crate::interface::{any, Method, Problem, Solution};
+use crate::interface::{any, solver, Method, MethodKind, Problem, Solution};
+use crate::plain::boj18808 as plain;
+use crate::tuned::boj18808::{parse, solve}; // Replaced that file? See "Edit" in README.md.
 
 pub const PROBLEM: Problem = Problem {
     id: "18808",
@@ -25,7 +26,13 @@ pub const PROBLEM: Problem = Problem {
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },
-    methods: &[Method::Tuned, Method::Plain],
+    methods: &[
+        Method { kind: MethodKind::Tuned, read: |input| Ok(solver(parse(input)?, solve)) },
+        Method {
+            kind: MethodKind::Plain,
+            read: |input| Ok(solver(plain::parse(input)?, plain::solve)),
+        },
+    ],
     parse: case::parse,
     generate: |random, size| any(generate::laptop(random, size)),
     stored: stored::CASES,

@@ -1,12 +1,11 @@
 //! What becomes of each sticker, and the laptop with a letter for each.
 
-use super::plain::{first_fit, Placement};
-use crate::boj18808::Laptop;
 use crate::picture::{counted, place, Ink, Picture};
+use crate::plain::boj18808::{first_fit, Laptop};
 use crate::problems::grids::images;
 use crate::terminal::padded;
 use gridsim::direction::Direction;
-use gridsim::grid::Grid;
+use gridsim::grid::{Grid, Point};
 use std::ops::RangeInclusive;
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
@@ -25,7 +24,7 @@ pub fn draw(laptop: &Laptop, picture: &mut Picture) -> u32 {
     for (nth, sticker) in laptop.stickers.iter().enumerate() {
         picture.line("");
         let title = format!("sticker {} ({} by {})", nth + 1, sticker.height(), sticker.width());
-        let Some(placement) = first_fit(&surface, sticker) else {
+        let Some(placement) = placement(&surface, sticker) else {
             picture.line(&format!("{title}: fits nowhere, thrown away"));
             draw_turns(sticker, 0..=3, picture);
             continue;
@@ -51,6 +50,22 @@ pub fn draw(laptop: &Laptop, picture: &mut Picture) -> u32 {
         draw_surface(&surface, picture);
     }
     covered as u32
+}
+
+struct Placement {
+    /// Quarter turns clockwise.
+    turns: usize,
+    corner: Point,
+    cells: Vec<Point>,
+}
+
+fn placement(surface: &Grid, sticker: &Grid) -> Option<Placement> {
+    images(sticker).take(4).enumerate().find_map(|(turns, paper)| {
+        let corner @ (top, left) = first_fit(surface, &paper)?;
+        let on_laptop = |(row, column): Point| (top + row, left + column);
+        let cells = paper.find(|cell| cell == 1).into_iter().map(on_laptop).collect();
+        Some(Placement { turns, corner, cells })
+    })
 }
 
 /// The sticker after each of these numbers of quarter turns, side by side.

@@ -1,7 +1,7 @@
 //! The wrong rules that programs for the stickers follow, and what each would answer.
 
-use crate::boj18808::Laptop;
 use crate::interface::{Case, Rule};
+use crate::plain::boj18808::Laptop;
 use crate::problems::grids::{count_of, images};
 use gridsim::grid::{Grid, Point};
 use Slip::*;
@@ -171,7 +171,7 @@ fn with_no_slip_the_answer_is_right() {
     use crate::{interface::Size, random::Random};
     for seed in 0..60 {
         let case = super::generate::laptop(&mut Random::new(seed), Size::Small);
-        let right = super::plain::solve(&case);
+        let right = crate::plain::boj18808::solve(&case);
         assert_eq!(answer(&case, CLOCKWISE), Some(right.into()), "{case}");
     }
 }

@@ -1,0 +1,49 @@
+//! Copies of the crate, for a test to edit as their owner would.
+
+use crate::support::*;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().flatten() {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
+}
+
+pub fn checkout(name: &str, parts: &[&str]) -> PathBuf {
+    let root = scratch(name);
+    parts.iter().for_each(|part| copy(&in_project(part), &root.join(part)));
+    root
+}
+
+pub fn save(root: &Path, file: &str, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all(root.join(file).parent().unwrap()).unwrap();
+    fs::write(root.join(file), bytes).unwrap();
+}
+
+pub fn append(root: &Path, file: &str, text: &str) {
+    save(root, file, fs::read_to_string(root.join(file)).unwrap() + text);
+}
+
+pub fn whole_checkout(name: &str) -> PathBuf {
+    checkout(name, &["Cargo.toml", "Cargo.lock", "src", "inputs", "tests"])
+}
+
+#[track_caller]
+pub fn replace(root: &Path, file: &str, old: &str, new: &str) {
+    let text = fs::read_to_string(root.join(file)).unwrap();
+    assert_holds(&text, &[old]);
+    save(root, file, text.replace(old, new));
+}
+
+pub fn cargo(root: &Path, arguments: &[&str]) -> Command {
+    let mut cargo = command(env!("CARGO"), arguments);
+    cargo.env_remove("CARGO_TARGET_DIR").env_remove("GRIDSIM_CASES").current_dir(root);
+    cargo
+}

@@ -1,0 +1,34 @@
+//! The textbook solutions, bundled and built as they would be submitted.
+
+use crate::support::*;
+use std::fs;
+
+fn assert_answers_its_cases(id: &str) {
+    let folder = scratch(&format!("plain-{id}"));
+    // With no rustc on the PATH, it spends no time on a check.
+    let mut bundle = gridsim(&["bundle"]);
+    let single = bundle.arg(in_project(&format!("src/plain/boj{id}.rs"))).env("PATH", "").feed("");
+    fs::write(folder.join("Main.rs"), single.stdout).unwrap();
+    let program = compile(&folder.join("Main.rs"), &folder, &["--edition=2021", "-Copt-level=1"]);
+    assert_answers_every_case(id, &program);
+}
+
+#[test]
+fn boj12100_answers_its_cases_with_rustc() {
+    assert_answers_its_cases("12100");
+}
+
+#[test]
+fn boj15683_answers_its_cases_with_rustc() {
+    assert_answers_its_cases("15683");
+}
+
+#[test]
+fn boj18808_answers_its_cases_with_rustc() {
+    assert_answers_its_cases("18808");
+}
+
+#[test]
+fn boj15686_answers_its_cases_with_rustc() {
+    assert_answers_its_cases("15686");
+}

@@ -1,4 +1,4 @@
-//! A flat grid of any cell, indexed by row and column.
+//! A flat grid of any cell, indexed by row and column. [`input`](super::input) has the ways to read one.
 //!
 //! ```
 //! use gridsim::grid::Grid;
@@ -15,11 +15,8 @@
 //! # Ok::<(), InputError>(())
 //! ```
 
-use super::input::{Input, InputError};
-use super::pasted::Row;
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
 
 /// A row and a column, counted from 0 at the top left.
 pub type Point = (usize, usize);
@@ -40,54 +37,15 @@ impl Grid<u32> {
     pub fn new(height: usize, width: usize) -> Self {
         Grid::filled(height, width, 0)
     }
-
-    /// Reads `height` rows of `width` numbers from 0 to `largest`. It forgives what
-    /// [`Input::number`] does.
-    ///
-    /// # Errors
-    /// If the input ends early, a word is not such a number, or a row does not fill exactly one
-    /// line. Rows may share a line only if the whole input is on that line.
-    pub fn read(
-        input: &mut Input,
-        height: usize,
-        width: usize,
-        largest: u32,
-    ) -> Result<Self, InputError> {
-        let largest = largest as usize;
-        Grid::by_rows(height, width, |index, cells| {
-            input.row_of_numbers(Row { index, width, largest }, cells)
-        })
-    }
-}
-
-impl Grid<char> {
-    /// Reads `height` words of `width` characters, such as `#..R#` or `10101111`.
-    ///
-    /// # Errors
-    /// If the input ends early, or a word has another length.
-    pub fn read_chars(input: &mut Input, height: usize, width: usize) -> Result<Self, InputError> {
-        Grid::by_rows(height, width, |row, cells| input.row_of_chars(row, width, cells))
-    }
 }
 
 impl<T> Grid<T> {
-    /// Reads a word for each cell, as [`Input::value`] does, wherever the lines end.
-    ///
-    /// # Errors
-    /// If the input ends early, or a word is not a `T`.
-    pub fn read_values(input: &mut Input, height: usize, width: usize) -> Result<Self, InputError>
-    where
-        T: FromStr,
-    {
-        Grid::by_rows(height, width, |row, cells| input.row_of_values(row, width, cells))
-    }
-
     /// Grows with the input, so that absurd sizes end in an error, and not in a lack of memory.
-    fn by_rows(
+    pub(super) fn by_rows<E>(
         height: usize,
         width: usize,
-        mut add_row: impl FnMut(usize, &mut Vec<T>) -> Result<(), InputError>,
-    ) -> Result<Self, InputError> {
+        mut add_row: impl FnMut(usize, &mut Vec<T>) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let mut cells = Vec::new();
         if width > 0 {
             (0..height).try_for_each(|row| add_row(row, &mut cells))?;
@@ -123,6 +81,13 @@ impl<T> Grid<T> {
     /// Every point, in reading order. It does not borrow the grid, so a loop may write to it.
     pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
         points(self.height, self.width)
+    }
+
+    /// The up to four points beside `point`, clockwise from up. It does not borrow the grid, so a
+    /// loop may write to it.
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + 'static {
+        let steps = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        IntoIterator::into_iter(steps.map(|step| self.offset(point, step))).flatten()
     }
 
     /// The point so many rows down and columns to the right, or `None` if that is off the grid.
@@ -166,6 +131,12 @@ impl<T: Clone> Grid<T> {
         found.map(|(index, _)| (index / self.width, index % self.width)).collect()
     }
 
+    /// The first point in reading order whose cell passes `test`, if there is one.
+    pub fn position(&self, test: impl Fn(T) -> bool) -> Option<Point> {
+        let index = self.cells.iter().position(|cell| test(cell.clone()))?;
+        Some((index / self.width, index % self.width))
+    }
+
     /// How many cells pass `test`.
     pub fn count(&self, test: impl Fn(T) -> bool) -> usize {
         self.cells.iter().filter(|&cell| test(cell.clone())).count()
@@ -199,12 +170,13 @@ impl<T> IndexMut<Point> for Grid<T> {
 }
 
 /// A row a line, with a space between cells and no line end after the last. A width, as in
-/// `{grid:3}`, applies to each cell.
+/// `{grid:3}`, applies to each cell. `{grid:#}` leaves out the spaces, as [`Grid::read_chars`] does.
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let gap = if formatter.alternate() { "" } else { " " };
         for (index, cell) in self.cells.iter().enumerate() {
             if index > 0 {
-                formatter.write_str(if index % self.width == 0 { "\n" } else { " " })?;
+                formatter.write_str(if index % self.width == 0 { "\n" } else { gap })?;
             }
             cell.fmt(formatter)?;
         }

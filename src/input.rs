@@ -1,4 +1,11 @@
-//! Words and numbers from text, with errors that name the line.
+//! Every way to read, with errors that name the line.
+//!
+//! | to read | as it stands | forgiving a pasted sample |
+//! | --- | --- | --- |
+//! | one word | [`Input::value`] | [`Input::number`] |
+//! | a grid | [`Grid::read_values`], [`Grid::read_chars`] | [`Grid::read`] |
+//! | a line | [`Input::line`] | |
+//! | up to the end | [`Input::is_at_end`] | |
 //!
 //! ```
 //! use gridsim::input::{Input, InputError};
@@ -15,70 +22,30 @@
 //! # Ok::<(), InputError>(())
 //! ```
 
-use super::text::{is_space, pass, Text};
-use std::fmt::{self, Display};
+use super::grid::Grid;
+use super::pasted::{Pasted, Shape};
+use super::words::Words;
+use std::fmt;
 use std::io::Read;
-use std::ops::Range;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::{any, error};
 
-/// An error shows so many characters of a word.
-const MAX_QUOTED: usize = 32;
-
-/// Where the input went wrong, what was expected and what was found.
-#[derive(Debug)]
-pub struct InputError {
-    line: usize,
-    message: String,
-}
-
-impl InputError {
-    /// Names the part of the input, such as one sticker, that the message is about.
-    pub fn within(self, part: &str) -> Self {
-        InputError { message: format!("{part}: {}", self.message), ..self }
-    }
-}
-
-impl Display for InputError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "line {}: {}", self.line, self.message)
-    }
-}
-
-impl error::Error for InputError {}
+pub use super::words::InputError;
 
 /// A reader of words. It waits only for the line of the word asked for, never for end-of-file.
 ///
 /// [`value`](Input::value) takes a word as it stands. [`number`](Input::number) checks a range,
-/// and forgives what comes along when a sample is pasted. They mix freely. Both fail if the source
-/// does, or if the word lies past the first 32 MiB.
+/// and forgives what comes along when a sample is pasted. They mix freely. Every call fails if the
+/// source does, or if it would have to read past the first 32 MiB.
 pub struct Input<'a> {
-    pub(super) text: Text<'a>,
-    /// The offset in the text just after the latest word.
-    pub(super) cursor: usize,
-    pub(super) layout: Layout,
-}
-
-/// The offsets at which things were found, for the errors and warnings that come later.
-#[derive(Default)]
-pub(super) struct Layout {
-    /// The first word above the data.
-    pub title: Option<usize>,
-    /// The first line of the data, once `number` or `Grid::read` has looked for it.
-    pub first_line: Option<Range<usize>>,
-    /// How many words were read outside any grid.
-    pub sizes_read: usize,
-    /// Whether a grid follows its sizes on the first line.
-    pub is_one_line: bool,
-    /// A place on the line of each row of the latest grid.
-    pub rows: Vec<usize>,
+    pub(super) words: Words<'a>,
+    pub(super) pasted: Pasted,
 }
 
 impl<'a> Input<'a> {
     /// Reads from `source`, which needs no buffer. The text may be in UTF-8 or UTF-16.
     pub fn new(source: impl Read + 'a) -> Self {
-        let text = Text::new(Box::new(source));
-        Input { text, cursor: 0, layout: Layout::default() }
+        Input { words: Words::new(Box::new(source)), pasted: Pasted::default() }
     }
 
     /// Reads the next word as any type that parses, such as `i64`, `f64`, `char` or `String`.
@@ -88,158 +55,115 @@ impl<'a> Input<'a> {
     /// If the input has ended, or the word is not a `T`.
     #[inline]
     pub fn value<T: FromStr>(&mut self, name: &str) -> Result<T, InputError> {
-        self.layout.sizes_read += 1;
-        match self.ready_value() {
-            Some(value) => Ok(value),
-            None => self.awaited_value(&name),
-        }
+        self.words.value(name)
+    }
+
+    /// Reads a size or a count, which errors call by `name`. It passes over a title above the
+    /// data, and takes commas, semicolons and brackets for spaces.
+    ///
+    /// # Errors
+    /// If the input has ended, or the word is not a whole number in `range`.
+    pub fn number(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, InputError> {
+        self.pasted.number(&mut self.words, name, range)
+    }
+
+    /// Reads the rest of the current line, without its leading spaces. If that is blank, or nothing
+    /// has been read yet, it reads the next line as it stands, even an empty one. The line end is
+    /// left out.
+    ///
+    /// ```
+    /// # use gridsim::input::{Input, InputError};
+    /// let mut input = Input::new("7 two words\n\n  indented\n".as_bytes());
+    /// assert_eq!(input.value::<u8>("N")?, 7);
+    /// assert_eq!(input.line("the name")?, "two words");
+    /// assert_eq!(input.line("a gap")?, "");
+    /// assert_eq!(input.line("the text")?, "  indented");
+    /// # Ok::<(), InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the input has ended.
+    pub fn line(&mut self, name: &str) -> Result<String, InputError> {
+        self.words.line(name)
+    }
+
+    /// Whether only white space is left. It waits for a word or for the end, and takes nothing.
+    /// A loop on it stops only at the end, where `while let Ok(..)` would stop at a bad word too.
+    ///
+    /// ```
+    /// # use gridsim::input::{Input, InputError};
+    /// let mut input = Input::new("1 2\n300\n".as_bytes());
+    /// let mut sum = 0;
+    /// while !input.is_at_end()? {
+    ///     sum += input.value::<u32>("a number")?;
+    /// }
+    /// assert_eq!(sum, 303);
+    /// # Ok::<(), InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the source cannot be read.
+    pub fn is_at_end(&mut self) -> Result<bool, InputError> {
+        self.words.is_at_end()
     }
 
     /// Makes an error about a row of the latest grid, counted from 0. It names that row's line,
     /// or the current line if there is no such row.
     pub fn error_in_row(&self, row: usize, message: String) -> InputError {
-        self.error_at(*self.layout.rows.get(row).unwrap_or(&self.cursor), message)
+        self.words.error_in_row(row, message)
     }
+}
 
-    /// Adds a row of at least one cell to `cells`, a word for each.
-    #[inline(always)]
-    pub(super) fn row_of_values<T: FromStr>(
-        &mut self,
-        row: usize,
+impl fmt::Debug for Input<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.words.text.line_of(self.words.cursor);
+        formatter.debug_struct("Input").field("line", &line).finish_non_exhaustive()
+    }
+}
+
+impl Grid<u32> {
+    /// Reads `height` rows of `width` numbers from 0 to `largest`. It forgives what
+    /// [`Input::number`] does.
+    ///
+    /// # Errors
+    /// If the input ends early, a word is not such a number, or a row does not fill exactly one
+    /// line. Rows may share a line only if the whole input is on that line.
+    pub fn read(
+        input: &mut Input,
+        height: usize,
         width: usize,
-        cells: &mut Vec<T>,
-    ) -> Result<(), InputError> {
-        cells.push(self.cell(row, 0)?);
-        self.note_row(row);
-        for column in 1..width {
-            cells.push(self.cell(row, column)?);
-        }
-        Ok(())
-    }
-
-    /// Adds a row to `cells`, from one word with a character for each cell.
-    pub(super) fn row_of_chars(
-        &mut self,
-        row: usize,
-        width: usize,
-        cells: &mut Vec<char>,
-    ) -> Result<(), InputError> {
-        let place = Place { row, column: None };
-        let word: String = self.awaited_value(&place)?;
-        self.note_row(row);
-        let found = word.chars().count();
-        if found != width {
-            let found = counted(found, "character");
-            return Err(self.error(format!("{place} has {found}, expected {width}")));
-        }
-        cells.extend(word.chars());
-        Ok(())
-    }
-
-    #[inline]
-    pub(super) fn note_row(&mut self, row: usize) {
-        self.layout.rows.truncate(row);
-        self.layout.rows.push(self.cursor);
-    }
-
-    #[inline(always)]
-    fn cell<T: FromStr>(&mut self, row: usize, column: usize) -> Result<T, InputError> {
-        match self.ready_value() {
-            Some(value) => Ok(value),
-            None => self.awaited_value(&Place { row, column: Some(column) }),
-        }
-    }
-
-    /// The usual case: the next word has arrived, and it parses. Otherwise nothing is taken.
-    #[inline(always)]
-    fn ready_value<T: FromStr>(&mut self) -> Option<T> {
-        let word = self.next_word();
-        if word.is_empty() || self.text.is_damaged {
-            return None;
-        }
-        let value = self.text.arrived().get(word.clone())?.parse().ok()?;
-        self.cursor = word.end;
-        Some(value)
-    }
-
-    /// Any case: it waits for the word, and says what is wrong with it.
-    #[cold]
-    fn awaited_value<T: FromStr>(&mut self, wanted: &dyn Display) -> Result<T, InputError> {
-        self.skip(is_space, wanted)?;
-        let word = self.next_word();
-        self.cursor = word.end;
-        let word = &self.text.arrived()[word];
-        // Words that could not be decoded all look alike, so none may pass for data.
-        if self.text.is_damaged && word.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(self.error(format!("expected {wanted}, found text that is not UTF-8")));
-        }
-        word.parse().map_err(|_| {
-            let type_name = any::type_name::<T>().rsplit("::").next().unwrap_or_default();
-            self.unexpected(&format!("{wanted} of type {type_name}"), word)
+        largest: u32,
+    ) -> Result<Self, InputError> {
+        let shape = Shape { height, width, largest: largest as usize };
+        Grid::by_rows(height, width, |row, cells| {
+            input.pasted.row(&mut input.words, shape, row, cells)
         })
     }
+}
 
-    /// Where the next word lies. It is empty if its line has not arrived whole.
-    #[inline(always)]
-    fn next_word(&self) -> Range<usize> {
-        let text = self.text.whole_lines();
-        let start = pass(text, self.cursor, is_space);
-        start..pass(text, start, |byte| !is_space(byte))
-    }
-
-    /// Passes the gap before the next word, and waits for that word's line.
-    pub(super) fn skip(
-        &mut self,
-        is_gap: impl Fn(u8) -> bool,
-        wanted: &dyn Display,
-    ) -> Result<(), InputError> {
-        loop {
-            self.cursor = pass(self.text.whole_lines(), self.cursor, &is_gap);
-            if self.cursor < self.text.whole_lines().len() {
-                return Ok(());
-            }
-            if !self.text.read_on().map_err(|error| self.error(error.to_string()))? {
-                return Err(self.error(format!("expected {wanted}, found the end of the input")));
-            }
-        }
-    }
-
-    pub(super) fn unexpected(&self, wanted: &str, word: &str) -> InputError {
-        self.error(format!("expected {wanted}, found {}", quoted(word)))
-    }
-
-    pub(super) fn error(&self, message: String) -> InputError {
-        self.error_at(self.cursor, message)
-    }
-
-    pub(super) fn error_at(&self, offset: usize, message: String) -> InputError {
-        InputError { line: self.text.line_of(offset), message }
+impl Grid<char> {
+    /// Reads `height` words of `width` characters, such as `#..R#` or `10101111`.
+    ///
+    /// # Errors
+    /// If the input ends early, or a word has another length.
+    pub fn read_chars(input: &mut Input, height: usize, width: usize) -> Result<Self, InputError> {
+        Grid::by_rows(height, width, |row, cells| input.words.row_of_chars(row, width, cells))
     }
 }
 
-/// A row or a cell of a grid. It is counted from 0, and shown as counted from 1.
-pub(super) struct Place {
-    pub row: usize,
-    pub column: Option<usize>,
-}
-
-impl Display for Place {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "row {}", self.row + 1)?;
-        self.column.map_or(Ok(()), |column| write!(formatter, ", column {}", column + 1))
+impl<T> Grid<T> {
+    /// Reads a word for each cell, as [`Input::value`] does, wherever the lines end.
+    ///
+    /// # Errors
+    /// If the input ends early, or a word is not a `T`.
+    pub fn read_values(input: &mut Input, height: usize, width: usize) -> Result<Self, InputError>
+    where
+        T: FromStr,
+    {
+        Grid::by_rows(height, width, |row, cells| input.words.row_of_values(row, width, cells))
     }
-}
-
-/// A word in quotes, cut short if it is long, and with its control characters escaped.
-pub(super) fn quoted(word: &str) -> String {
-    let mut shown: String = word.chars().take(MAX_QUOTED).collect();
-    if shown.len() < word.len() {
-        shown.push_str("...");
-    }
-    format!("{shown:?}")
-}
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{count} {noun}{ending}")
 }

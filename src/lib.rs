@@ -5,15 +5,14 @@
 //!
 //! ```
 //! use gridsim::input::{Input, InputError};
-//! use gridsim::{direction::Direction, grid::Grid, run::answer};
+//! use gridsim::{grid::Grid, run::answer};
 //! use std::process::ExitCode;
 //!
 //! fn solve(input: &mut Input) -> Result<i32, InputError> {
 //!     let (height, width) = (input.value("N")?, input.value("M")?);
 //!     let board = Grid::read_chars(input, height, width)?;
-//!     let Some(&marble) = board.find(|cell| cell == 'R').first() else { return Ok(-1) };
-//!     let around = Direction::ALL.iter().filter_map(|way| way.step(marble, &board));
-//!     Ok(around.filter(|&point| board[point] == '.').count() as i32)
+//!     let Some(marble) = board.position(|cell| cell == 'R') else { return Ok(-1) };
+//!     Ok(board.neighbours(marble).filter(|&point| board[point] == '.').count() as i32)
 //! }
 //!
 //! # mod program { use super::*;
@@ -32,3 +31,4 @@ pub mod input;
 mod pasted;
 pub mod run;
 mod text;
+mod words;

@@ -18,23 +18,34 @@
 //! ```
 
 use super::input::{Input, InputError};
+use super::pasted::left_over_remark;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::{env, fs::File, path::Path, process::ExitCode};
 
 const USAGE: &str = "Takes [FILE], or standard input without one, and prints the answer.";
+const COUNT_HINT: &str = "the first number looks like a count of test cases: remove it";
 
 /// Prints what `solve` returns for the file named on the command line, or for standard input.
 /// The status is 1 for bad input, and 2 for a wrong call.
 ///
-/// Let `solve` read all of its input before it returns. What it leaves gets a warning or an
-/// error, as in [`read`], and BOJ counts either as a runtime error.
+/// `solve` may leave input unread, as when it returns early. A debug build then gives one warning,
+/// as that often shows a misread. An optimised build, such as BOJ's, says nothing of it.
+///
+/// To print several lines, return them as one `String`, as from `lines.join("\n")`.
 pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T, InputError>) -> ExitCode {
-    respond(|file| read(file, solve))
+    respond(|file| {
+        let mut input = open(file)?;
+        let answer = solve(&mut input).map_err(|error| with_title(&input, error.to_string()))?;
+        let unread = || left_over_remark(&input.words, "the solution left input unread");
+        warn(&input, cfg!(debug_assertions).then(unread).flatten());
+        Ok(answer)
+    })
 }
 
-/// As [`answer`], for a solution that reads its input and solves it in two functions.
+/// As [`answer`], for a solution that reads its input and solves it in two functions. It is for
+/// one pasted case: `parse` must read all of it, as in [`read`].
 pub fn run<T>(parse: fn(&mut Input) -> Result<T, InputError>, solve: fn(&T) -> u32) -> ExitCode {
     respond(|file| read(file, parse).map(|case| solve(&case)))
 }
@@ -67,12 +78,31 @@ pub fn read<T>(
     parse: impl FnOnce(&mut Input) -> Result<T, InputError>,
 ) -> Result<T, String> {
     let mut input = open(file)?;
-    let case = parse(&mut input).map_err(|error| input.explain(error))?;
-    input.check_left_over().map_err(|error| input.explain(error))?;
-    if let Some(warning) = input.warning() {
+    let parsed = parse(&mut input);
+    let Input { words, pasted } = &input;
+    let case = parsed.and_then(|case| pasted.check_left_over(words).map(|()| case));
+    let case = case.map_err(|error| match pasted.starts_with_count(words) {
+        true => with_title(&input, format!("{error}; {COUNT_HINT}")),
+        false => with_title(&input, error.to_string()),
+    })?;
+    warn(&input, left_over_remark(words, "ignored data after the last number"));
+    Ok(case)
+}
+
+/// One warning names both what is left over and a title that was passed over.
+fn warn(input: &Input, left_over: Option<String>) {
+    let warning = left_over.map(|remark| with_title(input, remark));
+    if let Some(warning) = warning.or_else(|| input.pasted.title_remark(&input.words)) {
         report("warning", &warning);
     }
-    Ok(case)
+}
+
+/// A title that was passed over may have been data, and so the cause of what `message` says.
+fn with_title(input: &Input, message: String) -> String {
+    match input.pasted.title_remark(&input.words) {
+        Some(title) => format!("{message}; {title}"),
+        None => message,
+    }
 }
 
 fn open(file: Option<&OsStr>) -> Result<Input<'static>, String> {

@@ -221,7 +221,7 @@ impl Line {
 pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
     let size = input.number("the size N", 1..=MAX_SIZE)?;
     let board = Grid::read(input, size, size, MAX_TILE)?;
-    if let Some(&(row, column)) = board.find(|tile| tile != 0 && !tile.is_power_of_two()).first() {
+    if let Some((row, column)) = board.position(|tile| tile != 0 && !tile.is_power_of_two()) {
         let message = format!("expected 0 or a power of two, found {}", board[(row, column)]);
         let place = format!("row {}, column {}", row + 1, column + 1);
         return Err(input.error_in_row(row, message).within(&place));

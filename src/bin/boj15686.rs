@@ -80,7 +80,7 @@ pub fn parse(input: &mut Input) -> Result<City, InputError> {
             return Err(input.error_in_row(row, message));
         }
     }
-    if !map.rows().any(|row| row.contains(&SHOP)) {
+    if count(SHOP) == 0 {
         let message = "expected at least one shop (a 2) in the city, found none";
         return Err(input.error_in_row(size - 1, message.to_string()));
     }

@@ -68,7 +68,7 @@ pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
     let size = input.number("the size N", 1..=MAX_SIZE)?;
     let board = Grid::read(input, size, size, 1 << 20)?;
     // A coding test needs no such check. It is for input that was typed by hand.
-    if let Some(&(row, column)) = board.find(|tile| tile.count_ones() > 1).first() {
+    if let Some((row, column)) = board.position(|tile| tile.count_ones() > 1) {
         let message = format!("expected 0 or a power of two, found {}", board[(row, column)]);
         let place = format!("row {}, column {}", row + 1, column + 1);
         return Err(input.error_in_row(row, message).within(&place));

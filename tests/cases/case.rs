@@ -42,7 +42,7 @@ impl Case {
             ));
         }
         if !stderr.lines().all(|line| line.starts_with("warning: ")) {
-            let cause = "the answer is right, but BOJ refuses output on standard error";
+            let cause = "the answer is right, but BOJ may refuse output on standard error";
             return Err(format!("{input:?}: {cause}\n{stderr}"));
         }
         Ok(())

@@ -1,22 +1,14 @@
 //! The single files, built alone with the rustc at hand.
 
-use crate::copies::checkout;
+use crate::copies::in_checkout;
 use crate::support::*;
 use std::fs;
-use std::path::PathBuf;
 
 /// With no rustc on the PATH, it spends no time on a check. It warns of that in an edited crate.
 fn bundle(id: &str) -> String {
     let outcome = gridsim(&["bundle", id]).env("PATH", "").feed("");
     assert_eq!(outcome.status, Some(0), "{outcome:?}");
     outcome.stdout
-}
-
-/// An empty folder in a checkout. The command does not carry a module that the owner has added.
-fn in_checkout(name: &str) -> PathBuf {
-    let folder = checkout(name, &["Cargo.toml", "src"]).join("desk");
-    fs::create_dir(&folder).unwrap();
-    folder
 }
 
 #[test]
@@ -135,4 +127,20 @@ fn the_solution_comes_first_as_written() {
 fn hard_2048_differs_only_in_its_moves() {
     let with_10 = bundle("12100").replace("const MOVES: usize = 5;", "const MOVES: usize = 10;");
     assert_eq!(bundle("12094"), with_10);
+}
+
+/// Rust 2024 lets an iterator borrow from its arguments, unless its type rules that out.
+#[test]
+#[ignore = "needs Rust 2024"]
+fn a_loop_over_points_may_write_to_the_grid_in_every_edition_with_rustc() {
+    let folder = in_checkout("bundle-editions");
+    let source = "fn main() { let mut grid = gridsim::grid::Grid::filled(1, 2, \"a\");\n\
+                  for point in grid.points().chain(grid.neighbours((0, 0))) { grid[point] = \"b\" }\n\
+                  print!(\"{:#}\", grid) }";
+    fs::write(folder.join("mine.rs"), source).unwrap();
+    gridsim(&["bundle", "mine.rs", "-o", "Main.rs"]).current_dir(&folder).feed("").success();
+    for edition in ["2015", "2018", "2021", "2024"] {
+        let program = compile(&folder.join("Main.rs"), &folder, &["--edition", edition]);
+        assert_eq!(command(program, &[]).feed("").success(), "bb");
+    }
 }

@@ -31,6 +31,13 @@ pub fn append(root: &Path, file: &str, text: &str) {
     save(root, file, fs::read_to_string(root.join(file)).unwrap() + text);
 }
 
+/// An empty folder in a checkout. The command does not carry a module that the owner has added.
+pub fn in_checkout(name: &str) -> PathBuf {
+    let folder = checkout(name, &["Cargo.toml", "src"]).join("desk");
+    fs::create_dir(&folder).unwrap();
+    folder
+}
+
 pub fn whole_checkout(name: &str) -> PathBuf {
     checkout(name, &["Cargo.toml", "Cargo.lock", "src", "inputs", "tests"])
 }

@@ -66,6 +66,68 @@ fn a_grid_needs_no_sizes_above_it() {
 }
 
 #[test]
+fn with_no_sizes_above_it_a_row_still_fills_its_line() {
+    for (text, found) in
+        [("1 2 3 4\n5 6\n7 8 9", 4), ("1 2 3 4 5 6\n7 8 9", 6), ("1 2\n3\n4 5 6\n7 8 9", 2)]
+    {
+        let refusal = format!("line 1: row 1 has {found} numbers, expected 3");
+        assert_eq!(error(Grid::read(&mut input(text), 3, 3, 9)), refusal);
+    }
+    let mut beside = input("2 1 2\n3 4\n");
+    beside.value::<u8>("N").unwrap();
+    assert!(error(Grid::read(&mut beside, 2, 2, 9)).contains("the sizes alone or the whole input"));
+}
+
+#[test]
+fn the_end_is_told_from_a_bad_word_and_nothing_is_taken() {
+    let mut input = input("1\n\n 300 \n\t\n");
+    input.value::<u8>("a").unwrap();
+    assert!(!input.is_at_end().unwrap());
+    assert_eq!(input.line("a gap").unwrap(), "");
+    assert_eq!(format!("{input:?}"), "Input { line: 2, .. }");
+    assert!(input.value::<u8>("a").is_err());
+    assert!(input.is_at_end().unwrap());
+    assert!(!Input::new(Typed(b" \r\n7\n")).is_at_end().unwrap());
+}
+
+#[test]
+fn a_line_is_the_rest_of_this_one_or_else_the_next_as_it_stands() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = "|  a b |1  c d|2 ||  e|1 0|0 1|f|".replace('|', end);
+        for mut input in [input(&text), Input::new(Typed(text.as_bytes()))] {
+            assert_eq!([(); 2].map(|()| input.line("a").unwrap()), ["", "  a b "]);
+            assert_eq!(input.value::<u8>("b").unwrap(), 1);
+            assert_eq!(input.line("c").unwrap(), "c d");
+            assert_eq!(input.number("d", 0..=9).unwrap(), 2);
+            assert_eq!([(); 2].map(|()| input.line("e").unwrap()), ["", "  e"]);
+            assert_eq!(Grid::read(&mut input, 2, 2, 1).unwrap().to_string(), "1 0\n0 1");
+            assert_eq!(input.line("f").unwrap(), "f");
+        }
+    }
+    for (text, line) in [("a", 1), ("a\n", 2), ("a\r\n\u{1a}b", 2)] {
+        let mut input = input(text);
+        assert_eq!(input.line("a").unwrap(), "a");
+        assert_eq!(
+            error(input.line("b")),
+            format!("line {line}: expected b, found the end of the input")
+        );
+    }
+    assert!(error(Input::new(&b"a \xb0\xa1\n"[..]).line("a")).contains("not UTF-8"));
+}
+
+#[test]
+fn a_cell_is_found_and_its_neighbours_run_clockwise() {
+    let mut grid = Grid::read_chars(&mut input("... .R. R.."), 3, 3).unwrap();
+    assert_eq!(grid.position(|cell| cell == 'B'), None);
+    let marble = grid.position(|cell| cell == 'R').unwrap();
+    for (point, mark) in grid.neighbours(marble).zip('1'..) {
+        grid[point] = mark;
+    }
+    assert_eq!(format!("{grid:#}"), ".1.\n4R2\nR3.");
+    assert_eq!(Vec::from_iter(grid.neighbours((2, 0))), [(1, 0), (2, 1)]);
+}
+
+#[test]
 fn an_error_in_a_grid_names_its_line() {
     let values = |text| error(Grid::<u8>::read_values(&mut input(text), 2, 2));
     let mistyped = "line 3: expected row 2, column 2 of type u8, found \"256\"";

@@ -8,8 +8,9 @@ macro_rules! embedded {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../", $name)))),*] };
 }
 
-const EMBEDDED: [(&str, &str); 8] = embedded! {
+const EMBEDDED: [(&str, &str); 9] = embedded! {
     "lib.rs" "direction.rs" "encoding.rs" "grid.rs" "input.rs" "pasted.rs" "run.rs" "text.rs"
+    "words.rs"
 };
 /// Only a module that includes itself goes deeper.
 const MOST_DEPTH: usize = 32;

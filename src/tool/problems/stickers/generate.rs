@@ -83,8 +83,7 @@ fn grow(random: &mut Random, window: &Grid, start: Point) -> Grid {
     for _ in 0..random.within(2 * area..=12 * area) {
         let step = random.pick(&Direction::ALL).step(random.pick(&cells), window);
         let Some(next) = step.filter(|&next| window[next] + sticker[next] == 0) else { continue };
-        let around = Direction::ALL.iter().filter_map(|direction| direction.step(next, window));
-        if around.map(|point| sticker[point]).sum::<u32>() <= most_neighbours {
+        if window.neighbours(next).map(|point| sticker[point]).sum::<u32>() <= most_neighbours {
             sticker[next] = 1;
             cells.push(next);
         }

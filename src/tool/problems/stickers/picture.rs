@@ -4,7 +4,6 @@ use crate::picture::{counted, place, Ink, Picture};
 use crate::plain::boj18808::{first_fit, Laptop};
 use crate::problems::grids::images;
 use crate::terminal::padded;
-use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 use std::ops::RangeInclusive;
 
@@ -91,11 +90,8 @@ fn draw_turns(sticker: &Grid, turns: RangeInclusive<usize>, picture: &mut Pictur
 
 /// There are more stickers than letters, so late ones take a letter that no neighbour has.
 fn free_letter(surface: &Grid, placement: &Placement, nth: usize) -> usize {
-    let neighbours: Vec<u32> = (placement.cells.iter())
-        .flat_map(|&cell| Direction::ALL.map(|direction| direction.step(cell, surface)))
-        .flatten()
-        .map(|point| surface[point])
-        .collect();
+    let around = placement.cells.iter().flat_map(|&cell| surface.neighbours(cell));
+    let neighbours: Vec<u32> = around.map(|point| surface[point]).collect();
     let mut letters = (nth..nth + LETTERS.len()).map(|letter| letter % LETTERS.len());
     letters.find(|&letter| !neighbours.contains(&(letter as u32 + 1))).unwrap_or(0)
 }

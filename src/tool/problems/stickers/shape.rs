@@ -2,7 +2,6 @@
 
 use crate::plain::boj18808::MAX_STICKER_SIZE;
 use crate::problems::simplify::{select, with};
-use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 use std::mem;
 
@@ -24,8 +23,7 @@ fn peel(cells: &mut Grid, point: Point) -> Vec<Point> {
     if mem::take(&mut cells[point]) == 0 {
         return Vec::new();
     }
-    let neighbours = Direction::ALL.map(|direction| direction.step(point, cells));
-    neighbours.into_iter().flatten().flat_map(|next| peel(cells, next)).chain([point]).collect()
+    cells.neighbours(point).flat_map(|next| peel(cells, next)).chain([point]).collect()
 }
 
 /// Without its blank rows and columns. In one piece, a sticker has those only at its edges.

@@ -1,8 +1,12 @@
 //! A working tree of this crate, which its owner may have edited.
 
 use crate::files::read_text;
+use crate::paths;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+const PARTS: &str = "Cargo.toml Cargo.lock README.md src tests inputs \
+                     .cargo .ci .git .gitattributes .gitignore .rustfmt.toml";
 
 pub struct Checkout {
     pub root: PathBuf,
@@ -26,7 +30,12 @@ impl Checkout {
 
     /// The solution to a problem, if there is one.
     pub fn solution(&self, id: &str) -> Option<PathBuf> {
-        Some(self.sources().join("bin").join(format!("boj{id}.rs"))).filter(|file| file.is_file())
+        paths::solution(&self.root, id)
+    }
+
+    /// Whether a real path is part of the crate, and not some file of the user's beside it.
+    pub fn owns(&self, real: &Path) -> bool {
+        PARTS.split(' ').any(|part| real.starts_with(self.root.join(part)))
     }
 }
 

@@ -2,21 +2,19 @@
 
 use crate::arguments::{unknown_id, Arguments, Command, Flag};
 use crate::bench;
-use crate::bundle::Source;
+use crate::bundle::Bundle;
+use crate::case_files::first_case_in;
 use crate::checkout::Checkout;
 use crate::failure::Failure;
-use crate::files::{has_ending, read_text};
 use crate::interface::{MethodKind, Problem, Size};
-use crate::judge::{self, Entry, Suite, LANGUAGES};
-use crate::output::{
-    self,
-    Content::{FailingInput, SingleFile},
-    Output,
-};
+use crate::judge::{self, Answers, Entry, Suite, LANGUAGES};
+use crate::output::{Content, Output};
+use crate::paths::has_ending;
 use crate::picture::Picture;
 use crate::problems::PROBLEMS;
 use crate::random::Random;
 use crate::show::{self, Tongue};
+use crate::terminal::setting;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::run::{print, read, report};
 use std::ffi::OsStr;
@@ -173,30 +171,22 @@ const BENCH: Command = Command {
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
     let operand = Path::new(arguments.operands.first().map_or(OsStr::new(""), |it| it));
     let problem = arguments.problem();
-    let source = match problem {
-        _ if has_ending(operand, "rs") => Source::of_file(operand)?,
-        Ok(problem) => Source::of_problem(problem)?,
+    let bundle = match problem {
+        _ if has_ending(operand, "rs") => Bundle::of_file(operand)?,
+        Ok(problem) => Bundle::of_problem(problem)?,
         Err(_) => {
             let id = arguments.id()?;
             let file = Checkout::here().and_then(|checkout| checkout.solution(id));
             let place = format!("a solution of your own goes in src/bin/boj{id}.rs of a checkout");
-            Source::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?
+            Bundle::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?
         }
     };
-    let own: Vec<&Path> = source.file.as_deref().into_iter().collect();
-    let output = Output::new(arguments.text("-o").unwrap_or("-".as_ref()), SingleFile, &own)?;
-    let single = source.checked_file(problem.ok())?;
-    match &output {
-        // It may be all that is left of a solution that was copied out of its checkout.
-        Output::File(file) if single != source.text && holds(file, &source.text) => {
-            Err(output::refusal(file))
-        }
-        _ => Ok(output.write(&single)?),
-    }
-}
-
-fn holds(file: &Path, text: &str) -> bool {
-    file.is_file() && read_text(file).is_ok_and(|own| own == text)
+    let single = bundle.single_file()?;
+    let own: Vec<&Path> = bundle.file.as_deref().into_iter().collect();
+    let content = Content::SingleFile { solution: (single != bundle.text).then_some(&bundle.text) };
+    let output = Output::new(arguments.text("-o").unwrap_or("-".as_ref()), content, &own)?;
+    bundle.check(&single, problem.ok())?;
+    Ok(output.write(&single)?)
 }
 
 fn run_show(arguments: &Arguments) -> Result<(), Failure> {
@@ -219,13 +209,21 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     }
     let own: Vec<&Path> =
         arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
-    let save_to =
-        arguments.text("-o").map(|name| Output::new(name, FailingInput, &own)).transpose()?;
+    let save_to = arguments
+        .text("-o")
+        .map(|name| Output::new(name, Content::FailingInput, &own))
+        .transpose()?;
     if own_cases.is_some() && cases.or(seed).is_some() {
         report("warning", "--cases and --seed do nothing with cases of your own");
     }
+    let answers = match problem {
+        None => Answers::SavedText,
+        // `cargo test` sets this, as it compares with the `.out` for our problems too.
+        Some(_) if setting("GRIDSIM_TRUST_OUT").is_some() => Answers::SavedNumber,
+        Some(problem) => Answers::Solved(problem),
+    };
     let suite = match own_cases {
-        Some(OwnCases { path, name }) => Suite::from_files(problem, &path, &name)?,
+        Some(OwnCases { path, name }) => Suite::from_files(answers, &path, &name)?,
         None => {
             Suite::standard(arguments.problem()?, cases.unwrap_or(200) as usize, seed.unwrap_or(0))?
         }
@@ -253,7 +251,7 @@ fn own_cases(
     }
     let here = Path::new("inputs").join(id);
     let in_checkout = Checkout::here().map(|checkout| checkout.root.join(&here));
-    let has_cases = |folder: &PathBuf| judge::inputs_in(folder).is_ok_and(|it| !it.is_empty());
+    let has_cases = |folder: &PathBuf| first_case_in(folder).is_some();
     let Some(path) = [here].into_iter().chain(in_checkout).find(has_cases) else {
         let advice =
             format!("put its cases in inputs/{id}/ as a.in with a.out, or name them with --input");

@@ -1,10 +1,24 @@
-//! The one rule by which `cargo test` and the judge compare an output with a saved answer.
+//! The one rule by which an output is compared with a saved answer.
 
 /// The first line at which two texts differ. `None` stands for a text that has ended.
 pub struct Difference {
     pub line: usize,
     pub expected: Option<String>,
     pub actual: Option<String>,
+}
+
+impl Difference {
+    /// Whether the first words that differ are fractions, which a tolerance might let pass.
+    pub fn is_in_decimals(&self) -> bool {
+        let (Some(expected), Some(actual)) = (&self.expected, &self.actual) else { return false };
+        let mut pairs = expected.split_whitespace().zip(actual.split_whitespace());
+        let Some((one, other)) = pairs.find(|(one, other)| one != other) else { return false };
+        let (Ok(right), Ok(given)) = (one.parse::<f64>(), other.parse::<f64>()) else {
+            return false;
+        };
+        (one.contains('.') || other.contains('.'))
+            && (right - given).abs() <= 0.01 * right.abs().max(1.0)
+    }
 }
 
 /// The text of a saved case, with plain line ends and without what an editor hides.

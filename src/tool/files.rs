@@ -3,14 +3,9 @@
 use crate::encoding::Encoding;
 use crate::folder::unique;
 use crate::system;
-use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
-
-const SOURCE_ENDINGS: &str =
-    "c cpp cc cxx c++ java py js cjs rs cs kt kts go rb swift ts mjs php pl \
-                              lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 pyw ipynb";
+use std::path::Path;
 
 fn read(file: &Path) -> Result<Vec<u8>, String> {
     fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))
@@ -32,41 +27,27 @@ pub fn decoded(bytes: &[u8]) -> String {
     text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
 }
 
-/// The files and folders in a folder, in order, without the hidden ones.
-pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    // The dot makes an empty path mean the current folder.
-    let entries = fs::read_dir(folder.join("."))
-        .map_err(|error| format!("cannot read {folder:?}: {error}"))?;
-    let is_shown = |name: &OsString| !name.to_string_lossy().starts_with('.');
-    let names = entries.flatten().map(|entry| entry.file_name()).filter(is_shown);
-    let mut paths: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
-    paths.sort();
-    Ok(paths)
-}
-
-pub fn has_ending(file: &Path, ending: &str) -> bool {
-    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-/// In any language, whether or not the judge builds it.
-pub fn is_source(file: &Path) -> bool {
-    SOURCE_ENDINGS.split_whitespace().any(|ending| has_ending(file, ending))
-}
-
 /// Whether two paths lead to one file, through any kind of link.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     system::file_id(one).is_some_and(|id| system::file_id(other) == Some(id))
 }
 
 pub fn save(file: &Path, text: &str) -> Result<(), String> {
-    // `/dev/stdout` may lead to a regular file, which the shell holds open.
-    let is_device = file.starts_with("/dev/stdout") || file.starts_with("/dev/fd");
     let saved = match fs::canonicalize(file) {
-        Ok(real) if real.is_file() && !is_device => replace(&real, text),
+        // It may lead to a regular file, which the shell holds open and may be adding to.
+        _ if is_descriptor(file) => OpenOptions::new()
+            .append(true)
+            .open(file)
+            .and_then(|mut opened| opened.write_all(text.as_bytes())),
+        Ok(real) if real.is_file() => replace(&real, text),
         _ if file.symlink_metadata().is_ok() => fs::write(file, text),
         _ => replace(file, text),
     };
     saved.map_err(|error| format!("cannot write {file:?}: {error}"))
+}
+
+fn is_descriptor(file: &Path) -> bool {
+    ["/dev/stderr", "/dev/fd", "/proc"].iter().any(|start| file.starts_with(start))
 }
 
 /// Writes beside the file and then renames, so a full disk leaves the old file whole.
@@ -78,7 +59,8 @@ fn replace(file: &Path, text: &str) -> io::Result<()> {
     let draft = file.with_file_name(format!(".gridsim-{}", unique()));
     let write = || {
         let mut opened = File::create(&draft)?;
-        permissions.map_or(Ok(()), |old| opened.set_permissions(old))?;
+        // A disk that keeps no permissions, such as a Windows one under WSL, may refuse this.
+        let _ = permissions.map(|old| opened.set_permissions(old));
         opened.write_all(text.as_bytes())?;
         opened.sync_all()
     };

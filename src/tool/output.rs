@@ -2,7 +2,8 @@
 
 use crate::checkout::Checkout;
 use crate::failure::Failure;
-use crate::files::{self, has_ending, is_same, is_source};
+use crate::files::{self, is_same};
+use crate::paths::{has_ending, is_source};
 use gridsim::run::print;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -19,24 +20,36 @@ pub enum Output {
     File(PathBuf),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Content {
-    /// It may replace a Rust file, as `-o Main.rs` does each time.
-    SingleFile,
+#[derive(Clone, Copy)]
+pub enum Content<'a> {
+    /// It may replace a Rust file, as `-o Main.rs` does each time, but no copy of this solution.
+    /// That may be all that is left of one which was copied out of its checkout.
+    SingleFile {
+        solution: Option<&'a str>,
+    },
     FailingInput,
 }
 
 impl Output {
-    /// Refuses the command's `own` files, this crate's code, a program and a source.
+    /// Refuses the command's `own` files, a part of this crate, a program and a source.
     pub fn new(name: &OsStr, content: Content, own: &[&Path]) -> Result<Output, Failure> {
-        if name == "-" {
+        let (file, stdout) = (Path::new(name), Path::new("/dev/stdout"));
+        if name == "-" || file == stdout || is_same(file, stdout) {
             return Ok(Output::Screen);
         }
-        let file = Path::new(name);
-        if own.iter().any(|own| own.is_file() && is_same(own, file)) || is_precious(file, content) {
-            return Err(refusal(file));
-        }
-        Ok(Output::File(file.into()))
+        let Some(real) = fs::canonicalize(file).ok().filter(|real| real.is_file()) else {
+            return Ok(Output::File(file.into()));
+        };
+        let what = if is_part_of_crate(&real, content) {
+            "a part of this crate"
+        } else if own.iter().any(|own| own.is_file() && is_same(own, file))
+            || is_code(file, &real, content)
+        {
+            "a source file or a program"
+        } else {
+            return Ok(Output::File(file.into()));
+        };
+        Err(Failure::WrongCall(format!("-o would overwrite {file:?}, {what}: name another file")))
     }
 
     pub fn write(&self, text: &str) -> Result<(), String> {
@@ -47,27 +60,30 @@ impl Output {
     }
 }
 
-pub fn refusal(file: &Path) -> Failure {
-    let what = "a source file or a program";
-    Failure::WrongCall(format!("-o would overwrite {file:?}, {what}: name another file"))
-}
-
-fn is_precious(file: &Path, content: Content) -> bool {
-    let Some(real) = fs::canonicalize(file).ok().filter(|real| real.is_file()) else {
-        return false;
+fn is_part_of_crate(real: &Path, content: Content) -> bool {
+    let Some(checkout) = Checkout::around(real) else { return false };
+    let is_an_earlier_output = match content {
+        // `bundle` left it there, when it was called from inside `src`.
+        Content::SingleFile { .. } => {
+            real.ends_with("Main.rs") && text_of(real).contains("pub mod gridsim {")
+        }
+        Content::FailingInput => {
+            real.starts_with(checkout.root.join("inputs")) && has_ending(real, "in")
+        }
     };
-    let is_code = |name: &Path| is_source(name) || ENDINGS.iter().any(|it| has_ending(name, it));
-    if content == Content::SingleFile && has_ending(&real, "rs") {
-        return is_part_of_crate(&real);
-    }
-    is_code(file) || is_code(&real) || SIGNATURES.iter().any(|it| begins_with(&real, it))
+    checkout.owns(real) && !is_an_earlier_output
 }
 
-/// `Main.rs` is what `bundle` left there before, when it was called from inside `src`.
-fn is_part_of_crate(real: &Path) -> bool {
-    let is_single_file = || files::read_text(real).is_ok_and(|it| it.contains("pub mod gridsim {"));
-    Checkout::around(real).is_some_and(|checkout| real.starts_with(checkout.sources()))
-        && !(real.ends_with("Main.rs") && is_single_file())
+fn is_code(file: &Path, real: &Path, content: Content) -> bool {
+    if let (Content::SingleFile { solution }, true) = (content, has_ending(real, "rs")) {
+        return solution == Some(&text_of(real));
+    }
+    let tells = |name: &Path| is_source(name) || ENDINGS.iter().any(|it| has_ending(name, it));
+    tells(file) || tells(real) || SIGNATURES.iter().any(|it| begins_with(real, it))
+}
+
+fn text_of(file: &Path) -> String {
+    files::read_text(file).unwrap_or_default()
 }
 
 fn begins_with(file: &Path, signature: &[u8]) -> bool {

@@ -4,22 +4,23 @@
 #![forbid(unsafe_code)]
 
 mod case;
-#[path = "../../src/tool/comparison.rs"]
-mod comparison;
-#[path = "../../src/encoding.rs"]
-mod encoding;
+#[path = "../../src/tool/case_files.rs"]
+mod case_files;
 mod finding;
 mod options;
+#[path = "../../src/tool/paths.rs"]
+mod paths;
 
 use finding::{Kind, Test};
 use options::Options;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let options = Options::of_call();
     let mut tests = finding::all_tests();
     let found = tests.len();
-    tests.retain(|test| options.picks(&test.name, matches!(test.kind, Kind::Other(_))));
+    tests.retain(|test| options.picks(&test.name, matches!(test.kind, Kind::Other)));
     if options.lists {
         tests.iter().for_each(|test| println!("{}: test", test.name));
         return ExitCode::SUCCESS;
@@ -29,18 +30,26 @@ fn main() -> ExitCode {
     let mut failures: Vec<String> = Vec::new();
     let mut ignored = 0;
     for Test { name, kind } in &tests {
+        let heading = format!("test {name} ... ");
+        if !options.is_quiet {
+            // The name shows while the case runs, as it may never end.
+            print!("{heading}");
+            let _ = io::stdout().flush();
+        }
+        let heading = if options.is_quiet { &heading } else { "" };
         let result = match kind {
             Kind::Case(case) => case.check(),
             Kind::Misplaced(cause) => Err(cause.clone()),
-            Kind::Other(advice) => {
-                println!("test {name} ... ignored, {advice}");
+            Kind::Other => {
+                println!("{heading}ignored, {}", case_files::NAMING);
                 ignored += 1;
                 continue;
             }
         };
-        if result.is_err() || !options.is_quiet {
-            println!("test {name} ... {}", verdict(result.is_ok()));
+        if !options.is_quiet || result != Ok(Vec::new()) {
+            println!("{heading}{}", verdict(result.is_ok()));
         }
+        result.iter().flatten().for_each(|note| println!("    {note}"));
         failures.extend(result.err().map(|cause| format!("---- {name} ----\n{cause}\n")));
     }
 

@@ -59,6 +59,7 @@ fn a_file_that_does_not_build_is_refused_with_rustc() {
     for (source, cause) in [
         ("use gridsim::grid::Grid;\nfn main() { Grid::gone(); }", "mine.rs:2:19: error[E0599]"),
         ("pub(crate) mod helper; // mine\nfn main() {}", "`mod helper;` needs another file"),
+        ("fn main() {\n#[cfg(debug_assertions)] let a = 1;\na + 1; }", "mine.rs:3:1: error[E0425]"),
         ("fn main() { env!(\"CARGO_PKG_NAME\"); }", "mine.rs:1:13: error"),
     ] {
         fs::write(folder.join("mine.rs"), source).unwrap();
@@ -111,6 +112,36 @@ fn a_failed_write_leaves_the_old_file() {
     assert!(outcome.status == Some(1) && outcome.stderr.contains("cannot write"), "{outcome:?}");
     assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), "old");
     assert_eq!(folder.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_for_an_open_file_adds_to_it() {
+    let folder = in_checkout("bundle-appended");
+    for output in ["/dev/stdout >>log", "/dev/fd/1 >>log", "/dev/fd/3 3>>log"] {
+        fs::write(folder.join("log"), "old\n").unwrap();
+        let script = format!(r#"PATH=/nowhere exec "$0" bundle 15686 -o {output}"#);
+        command("sh", &["-c", &script, GRIDSIM]).current_dir(&folder).feed("");
+        assert!(
+            fs::read_to_string(folder.join("log")).unwrap() == format!("old\n{}", bundle("15686")),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+#[cfg(target_os = "linux")]
+fn a_disk_that_refuses_permissions_does_not_stop_the_save() {
+    let folder = in_checkout("bundle-no-permissions");
+    let refusal =
+        "#include <errno.h>\nint fchmod(int file, int mode) { errno = EPERM; return -1; }";
+    let mut gcc = command("gcc", &["-shared", "-fPIC", "-xc", "-", "-o", "disk.so"]);
+    gcc.current_dir(&folder).feed(refusal).success();
+    fs::write(folder.join("Main.rs"), "old").unwrap();
+    let mut save = gridsim(&["bundle", "15686", "-o", "Main.rs"]);
+    save.current_dir(&folder).env("PATH", "").env("LD_PRELOAD", folder.join("disk.so")).feed("");
+    assert!(fs::read_to_string(folder.join("Main.rs")).unwrap() == bundle("15686"));
 }
 
 #[test]

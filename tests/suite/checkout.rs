@@ -1,8 +1,9 @@
-//! A copy of the crate that its owner has edited: its cases, and its single files.
+//! A copy of the crate that its owner has edited, and its single files.
 
 use crate::copies::*;
 use crate::support::*;
 use std::fs;
+use std::path::Path;
 
 #[test]
 #[ignore = "long"]
@@ -32,64 +33,87 @@ fn edits_to_the_library_and_the_solutions_are_bundled_with_rustc() {
     assert_holds(&refused.stderr, &["in the library, error[E0425]", "`gone`"]);
 }
 
+/// Whether `-o file` leaves the file as it is, in a checkout where it holds something else.
+fn spares(root: &Path, words: &[&str], file: &str) -> bool {
+    let old = fs::read(root.join(file)).unwrap_or("old".into());
+    save(root, file, &old);
+    let mut call = gridsim(&words[..2]);
+    let outcome =
+        call.args(["-o", file]).args(&words[2..]).current_dir(root).env("PATH", "").feed("");
+    let is_kept = fs::read(root.join(file)).unwrap() == old;
+    assert_eq!(is_kept, outcome.status == Some(2), "{file}: {outcome:?}");
+    is_kept
+}
+
 #[test]
-fn the_crates_own_code_is_never_written_over() {
+fn the_crates_own_files_are_never_written_over() {
     let root = checkout("guarded", &["Cargo.toml", "src"]);
-    let bundle = |file| gridsim(&["bundle", "15686", "-o", file]).current_dir(&root).feed("");
-    for file in ["src/lib.rs", "src/bin/boj15683.rs", "src/bin/boj15686.rs"] {
-        assert_eq!(bundle(file).status, Some(2), "{file}");
-        assert_eq!(fs::read(root.join(file)).unwrap(), fs::read(in_project(file)).unwrap());
+    let bundle = ["bundle", "15686"];
+    let judge =
+        ["judge", "15686", "--input", &stored("15686/sample-1"), "--", solver_words("12100")[0]];
+    let parts =
+        "Cargo.toml Cargo.lock README.md .gitignore .ci/run src/lib.rs src/bin/boj15683.rs \
+                 src/tool/README.md tests/a.rs tests/../README.md inputs/15686/a.out";
+    for file in parts.split_whitespace() {
+        assert!(spares(&root, &bundle, file) && spares(&root, &judge, file), "{file}");
     }
+    assert!(
+        spares(&root, &bundle, "inputs/15686/b.in") && !spares(&root, &judge, "inputs/15686/b.in")
+    );
+    assert!(!spares(&root, &bundle, "Main.rs") && !spares(&root, &bundle, "notes.txt"));
+    assert!(!spares(&root, &judge, "notes.txt"));
+}
+
+/// What the single file of a solution prints, when it is built with and without `-O`.
+fn printed_by(root: &Path, solution: &str) -> [Outcome; 2] {
+    save(root, "src/bin/boj1/main.rs", solution);
+    save(root, "Main.rs", gridsim(&["bundle", "1"]).current_dir(root).feed("").success());
+    ["-O", "-Copt-level=0"].map(|level| {
+        let program =
+            compile(&root.join("Main.rs"), root, &["--edition=2021", "-Dwarnings", level]);
+        command(program, &[]).feed("")
+    })
 }
 
 #[test]
 #[ignore = "long"]
-fn a_users_own_cases_are_run_by_name_with_rustc() {
-    let root = whole_checkout("own-cases");
-    save(&root, "src/bin/boj1.rs", "fn main() { print!(\"-1 \\r\\n a\\n\"); }");
-    let files: [(&str, &[u8]); 15] = [
-        ("1/right.in", b""),
-        ("1/right.out", b"\xef\xbb\xbf-1\r\n a \r\n\r\n"),
-        ("1/wrong.in", b""),
-        ("1/wrong.out", b"-1\na\n"),
-        ("1/no-answer.in", b""),
-        ("1/no-input.out", b""),
-        ("1/a.in.txt", b""),
-        ("1/input1.txt", b""),
-        ("1/notes.md", b""),
-        ("2/a.in", b""),
-        ("12100/own-wide.in", b"\xef\xbb\xbf1\r\n8"),
-        ("12100/own-wide.out", b"\xff\xfe8\0\r\0\n\0"),
-        ("12100/own-padded.in", b"1\n8"),
-        ("12100/own-padded.out", "\n\u{a0}08\u{200b}\n\x1a".as_bytes()),
-        ("stray.in", b""),
-    ];
-    files.iter().for_each(|(file, bytes)| save(&root, &format!("inputs/{file}"), bytes));
-    // A command that is built with a new module does not carry it, and must not need to.
-    append(&root, "src/lib.rs", "pub mod mine;\n");
-    save(&root, "src/mine.rs", "pub fn mine() {}");
-    let test =
-        |filters: &[&str]| cargo(&root, &["test", "--test", "cases", "--"]).args(filters).feed("");
-    let passing = test(&["::right", "::own-"]);
-    assert_eq!(passing.status, Some(0), "{passing:?}");
-    assert_holds(&passing.stdout, &["test cases::1::right ... ok\n", "ok. 3 passed; 0 failed;"]);
+fn a_solutions_macros_do_not_reach_into_the_library_with_rustc() {
+    let root = checkout("own-macros", &["Cargo.toml", "src"]);
+    append(&root, "src/lib.rs", "pub fn greet() { println!(\"hello\") }");
+    let solution = r#"
+        macro_rules! write { ($it:expr) => { print!("{} ", $it) } }
+        #[macro_use] mod mine { macro_rules! vec { () => { 7 } } }
+        macro_rules! println { ($it:expr) => { write!($it) } }
+        #[macro_export] macro_rules! matches { () => { 8 } }
+        fn main() { println!(vec!() + matches!()); write!(gridsim::grid::Grid::new(1, 2)); gridsim::greet() }"#;
+    assert_eq!(printed_by(&root, solution).map(Outcome::success), ["15 0 0 hello\n"; 2]);
+}
 
-    let rebuilt = root.join("target/debug/gridsim");
-    let single = command(rebuilt, &["bundle", "15686"]).current_dir(&root).feed("").success();
-    assert_holds(&single, &["pub fn mine()"]);
-
-    let failing = test(&["cases::1::", "cases::2", "stray"]);
-    assert_eq!(failing.status, Some(101));
-    let causes = [
-        "wrong.in\": line 2 differs\nexpected: \"a\"\nactual:   \" a\"\n",
-        "no-answer.out\": ",
-        "no-input.in\": ",
-        "a.in.txt\": name an input <name>.in",
-        "input1.txt\": name an input <name>.in",
-        "test cases::1::notes.md ... ignored",
-        "a.in\" must lie in a folder",
-        "stray.in\" must lie in a folder",
-        "FAILED. 1 passed; 7 failed; 1 ignored;",
-    ];
-    assert_holds(&failing.stdout, &causes);
+#[test]
+#[ignore = "long"]
+fn a_debug_macro_and_a_module_for_tests_are_bundled_with_rustc() {
+    let root = checkout("debug-macro", &["Cargo.toml", "src"]);
+    let modules = "#[allow(dead_code)] #[cfg(test)] #[path = \"gone.rs\"] pub(crate) mod a;
+        #[cfg(not(test))] #[cfg(test)] mod b {} #[macro_use] mod debug;
+        #[cfg(all(test, unix))] mod c; #[cfg(debug_assertions)] pub mod only { #[macro_export] macro_rules! only (() => {};); }
+        pub fn seven() -> u8 { debug!(\"library\"); 7 }";
+    append(&root, "src/lib.rs", modules);
+    let debug = "#[cfg(debug_assertions)] #[macro_export]
+        macro_rules! debug { ($($words:tt)*) => { eprintln!($($words)*) }; }
+        #[macro_export] #[doc(hidden)] #[cfg(not(debug_assertions))]
+        macro_rules! debug { ($($words:tt)*) => {}; }";
+    save(&root, "src/debug.rs", debug);
+    for (top, inner) in [
+        ("use gridsim::debug;", "use gridsim::debug;"),
+        ("#[macro_use] #[allow(unused)] extern crate gridsim;", ""),
+        ("#[macro_use(debug)] extern crate gridsim as _lib;", ""),
+    ] {
+        let solution = format!(
+            "{top} #[cfg(test)] #[allow(unused)] mod tests;
+             mod inner {{ {inner} pub fn go() {{ debug!(\"inner\"); }} }}
+             fn main() {{ debug!(\"main\"); inner::go(); print!(\"{{}}\", gridsim::seven()) }}"
+        );
+        let outcomes = [Outcome::new(0, "7", ""), Outcome::new(0, "7", "main\ninner\nlibrary\n")];
+        assert_eq!(printed_by(&root, &solution), outcomes, "{top}");
+    }
 }

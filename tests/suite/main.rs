@@ -10,6 +10,7 @@ mod copies;
 mod desk;
 mod edits;
 mod generators;
+mod harness;
 mod legal;
 mod library;
 mod load;

@@ -28,15 +28,20 @@ fn a_folder_gets_warnings_for_what_is_not_legal_and_for_another_answer() {
         ("b.in", city),
         ("b.out", "7"),
         ("c.in", "2 1\n0 2\n0 0\n"),
+        ("d.in.txt", city),
         ("notes.txt", "?"),
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
     let outcome = judge_unruly(&["--input", folder.to_str().unwrap()], "pads").feed("");
     assert!(outcome.status == Some(0) && outcome.stdout.starts_with("accepted: 3 cases"));
-    assert_eq!(outcome.stderr.lines().count(), 2);
+    assert_eq!(outcome.stderr.lines().count(), 3);
     assert_holds(
         &outcome.stderr,
-        &["b.out\" holds 7, but the answer is 1", "c.in\": the statement does not allow"],
+        &[
+            "b.out\" holds 7, but the answer is 1",
+            "c.in\": the statement does not allow",
+            "d.in.txt\": name",
+        ],
     );
 }
 
@@ -45,8 +50,8 @@ fn no_other_case_is_run() {
     let folder = scratch("own-input-alone");
     let mut judge = judge_unruly(&["--input", &stored("15686/sample-1")], "counts-its-runs");
     assert_holds(&judge.current_dir(&folder).feed("").stdout, &["For a clue, judge the program"]);
-    // A failure is run a second time.
-    assert_eq!(folder.read_dir().unwrap().count(), 2);
+    // It ran alone, so it need not be run a second time.
+    assert_eq!(folder.read_dir().unwrap().count(), 1);
 }
 
 #[test]

@@ -54,3 +54,34 @@ fn missing_cases_and_answers_are_named() {
     let lone = judge(&desk("own-lone", &[("a.in", "1")]), &[]);
     assert!(lone.status == Some(1) && lone.stderr.contains("a.out\" is missing"), "{lone:?}");
 }
+
+#[test]
+fn a_misnamed_case_is_an_error_as_in_cargo_test() {
+    let judge_beside =
+        |name| judge(&desk("own-misnamed", &[("a.in", "1"), ("a.out", "1"), (name, "")]), &[]);
+    for (name, cause) in [("b.in.txt", "b.in.txt\": name an input"), ("b.out", "b.in\" is missing")]
+    {
+        let outcome = judge_beside(name);
+        assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:?}");
+    }
+    for name in ["a.in\u{f03a}Zone.Identifier", "a.in.bak", "read_input.py", "notes.md"] {
+        assert!(judge_beside(name).success().starts_with("accepted: 1 case"), "{name}");
+    }
+}
+
+#[test]
+fn only_close_fractions_get_the_note_on_tolerance() {
+    for (output, answer, is_noted) in [
+        ("a 0.3333333", "a 0.333", true),
+        ("2", "2.0", true),
+        ("0.5", "7.5", false),
+        ("1000", "1001", false),
+    ] {
+        let outcome = judge(&desk("own-fractions", &[("a.in", output), ("a.out", answer)]), &[]);
+        assert_eq!(
+            (outcome.status, outcome.stdout.contains("no tolerance")),
+            (Some(1), is_noted),
+            "{output}"
+        );
+    }
+}

@@ -18,6 +18,7 @@ fn right_programs_pass_however_they_read_and_write() {
         let report = judge(&[], behaviour).success();
         assert!(report.starts_with("accepted: "), "{behaviour}");
         assert_eq!(report.contains("refuse the white space before"), behaviour == "pads");
+        assert_eq!(report.contains("standard error, which begins: y\n"), behaviour == "chatters");
     }
 }
 

@@ -19,6 +19,18 @@ fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
 }
 
 #[test]
+#[ignore = "needs Rust 2024"]
+fn the_judge_builds_as_bundle_does_with_rustc() {
+    let desk = Desk::new("editions");
+    let chained = "fn main() { if let Some(a) = Some(7) && a > 0 { println!(\"{a}\") } }";
+    assert_holds(&desk.judge("a.rs", chained, &[]), &["accepted: ", "pick Rust 2024 at BOJ"]);
+    let bundled = gridsim(&["bundle", "a.rs"]).current_dir(&desk.folder).feed("");
+    assert_holds(&bundled.stderr, &["pick Rust 2024 at BOJ"]);
+    let from_cargo = "fn main() { env!(\"CARGO_PKG_NAME\"); println!(\"7\") }";
+    assert_holds(&desk.judge("a.rs", from_cargo, &[]), &["compile error\n"]);
+}
+
+#[test]
 #[ignore = "long"]
 fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
     let (mut desk, tools) = (Desk::new("table"), scratch("tools"));

@@ -1,14 +1,10 @@
-//! Asks `rustc` whether a single file builds by itself.
+//! Whether a single file builds by itself, and if not, its first error in a line.
 
+use super::rustc::{self, Compiled};
 use crate::folder::Folder;
 use crate::terminal::escaped;
 use gridsim::run::report;
-use std::env;
 use std::process::Command;
-
-const EDITION: &str = "2021";
-/// A solution from a crate of the user's own may be written for one of these.
-const OTHER_EDITIONS: [&str; 2] = ["2024", "2018"];
 
 pub fn has_rustc() -> bool {
     Command::new("rustc").arg("--version").output().is_ok_and(|output| output.status.success())
@@ -18,38 +14,24 @@ pub fn has_rustc() -> bool {
 pub fn builds(single: &str, name: &str, own_lines: usize) -> Result<(), String> {
     let folder = Folder::new()?;
     folder.write("Main.rs", single)?;
-    let Some(error) = first_error(&folder, EDITION)? else { return Ok(()) };
-    folder.check_room()?;
-    for edition in OTHER_EDITIONS {
-        if first_error(&folder, edition)?.is_none() {
-            report("warning", &format!("it builds only as Rust {edition}: pick that at BOJ"));
-            return Ok(());
+    let run = |mut command: Command| match command.arg("--error-format=short").output() {
+        Ok(output) => Ok((!output.status.success()).then_some(output.stderr)),
+        Err(error) => Err(format!("cannot run rustc: {error}")),
+    };
+    match rustc::build(&folder, run)? {
+        Compiled::Program { note } => {
+            note.iter().for_each(|note| report("warning", note));
+            Ok(())
+        }
+        Compiled::Refused { messages } => {
+            folder.check_room()?;
+            let messages = String::from_utf8_lossy(&messages);
+            let is_error = |line: &&str| without_place(line).starts_with("error");
+            let first = messages.lines().find(is_error).unwrap_or("rustc gave no error");
+            let error = escaped(&located(first, name, own_lines));
+            Err(format!("the single file does not build with rustc -O: {error}"))
         }
     }
-    Err(format!("the single file does not build: {}", escaped(&located(&error, name, own_lines))))
-}
-
-/// Cargo's variables would let an `env!` build here that fails at BOJ.
-fn rustc(folder: &Folder) -> Command {
-    let mut command = Command::new("rustc");
-    for (name, _) in env::vars_os() {
-        if name.to_string_lossy().starts_with("CARGO_") && name != "CARGO_HOME" {
-            command.env_remove(name);
-        }
-    }
-    command.current_dir(&folder.path);
-    command
-}
-
-/// Some errors show only once code is generated, so `--emit=metadata` would not do.
-fn first_error(folder: &Folder, edition: &str) -> Result<Option<String>, String> {
-    let flags = ["--edition", edition, "--emit=obj", "--error-format=short", "Main.rs"];
-    let output = rustc(folder).args(flags).output();
-    let output = output.map_err(|error| format!("cannot run rustc: {error}"))?;
-    let messages = String::from_utf8_lossy(&output.stderr);
-    let is_error = |line: &&str| without_place(line).starts_with("error");
-    let first = messages.lines().find(is_error).unwrap_or("rustc failed, and gave no error");
-    Ok((!output.status.success()).then(|| first.into()))
 }
 
 /// A message starts with a place such as `Main.rs:3:14: `, if it has one.

@@ -1,7 +1,9 @@
 //! The library as the body of one module: `lib.rs`, with each `mod name;` replaced by its file.
 
+use super::item::Item;
 use crate::files::read_text;
 use crate::tokens::{Syntax, Tokens};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 macro_rules! embedded {
@@ -24,10 +26,12 @@ pub enum Library {
 impl Library {
     /// All of it goes along. It is public, so what a solution does not use gives no warning.
     pub fn folded(&self) -> Result<String, String> {
-        let mut folding = Folding { library: self, text: String::new(), macros: Vec::new() };
-        folding.add_file("lib.rs".as_ref(), &Module::default())?;
-        let exports = folding.macros.iter().map(|path| format!("    {}\n", export(path)));
-        Ok(format!("    {}\n{}", folding.text.trim(), exports.collect::<String>()))
+        let mut folding = Folding { library: self, text: String::new() };
+        let macros = folding.add_file("lib.rs".as_ref(), &Module::default())?;
+        // The solution imports all of these in place of a `#[macro_use]`.
+        folding.text += "pub mod exported_macros {";
+        macros.iter().for_each(|exported| folding.export(exported, "super::"));
+        Ok(format!("    {} }}\n", folding.text.trim()))
     }
 
     fn has(&self, file: &Path) -> bool {
@@ -51,8 +55,8 @@ impl Library {
 
 #[derive(Default)]
 struct Module {
-    /// The names that lead to it from the top of the library.
-    names: Vec<String>,
+    /// How many modules lie around it.
+    depth: usize,
     /// Where the files of the modules inside it lie.
     folder: PathBuf,
     /// What a `#[path]` inside it starts from.
@@ -60,70 +64,64 @@ struct Module {
 }
 
 impl Module {
-    fn inner(&self, name: &str) -> Module {
-        let folder = self.folder.join(name);
-        Module { names: [&self.names[..], &[name.into()]].concat(), base: folder.clone(), folder }
+    fn inner(&self, name: &str, path: Option<&str>) -> Module {
+        let folder = path.map_or(self.folder.join(name), |path| self.base.join(path));
+        Module { depth: self.depth + 1, base: folder.clone(), folder }
     }
+}
+
+/// A macro with `#[macro_export]`. That attribute would put it at the top of the single file,
+/// so each module around it exports it by name instead, up to the top of the library.
+struct Macro {
+    name: String,
+    /// The `cfg` attributes of the macro, and of the modules around it.
+    conditions: String,
 }
 
 struct Folding<'a> {
     library: &'a Library,
     text: String,
-    /// The paths of the macros that the library exports from its modules.
-    macros: Vec<String>,
 }
 
+/// Each way to add code returns the macros that the code exports.
 impl Folding<'_> {
-    fn add_file(&mut self, file: &Path, module: &Module) -> Result<(), String> {
-        if module.names.len() > MOST_DEPTH {
+    fn add_file(&mut self, file: &Path, module: &Module) -> Result<Vec<Macro>, String> {
+        if module.depth > MOST_DEPTH {
             return Err(format!("the library's module in {file:?} includes itself"));
         }
         let source = self.library.read(file)?;
         let tokens = Tokens::of(&source, Syntax::Rust);
-        self.add_tokens(&tokens, 0, tokens.words.len(), module)
+        self.add_body(&tokens, 0..tokens.words.len(), module)
     }
 
-    fn add_tokens(
+    fn add_body(
         &mut self,
         tokens: &Tokens,
-        mut at: usize,
-        end: usize,
+        body: Range<usize>,
         module: &Module,
-    ) -> Result<(), String> {
-        let mut path: Option<&str> = None;
-        let mut is_exported = false;
-        while at < end {
-            at = match tokens.words[at..] {
-                ["#", "[", "cfg", "(", "test", ")", "]", "mod", _, ";", ..] => at + 10,
-                ["#", "[", "cfg", "(", "test", ")", "]", "mod", ..] => tokens.group_end(at + 9),
-                // These may include a file that is not submitted.
-                ["#", "!", "[", "doc", "=", ..] => tokens.group_end(at + 2),
-                ["#", "[", "path", "=", quoted, "]", ..] => {
-                    path = Some(quoted.trim_matches('"'));
-                    at + 6
+    ) -> Result<Vec<Macro>, String> {
+        let mut own_macros: Vec<Macro> = Vec::new();
+        let mut inner_macros: Vec<Macro> = Vec::new();
+        let mut at = body.start;
+        while at < body.end {
+            let item = Item::at(tokens, at);
+            let keyword = item.keyword;
+            at = match tokens.words[keyword..] {
+                // This may include a file that is not submitted.
+                ["#", "!", "[", "doc", "=", ..] => tokens.group_end(keyword + 2),
+                ["mod", _, opening @ (";" | "{"), ..] => {
+                    let end =
+                        if opening == ";" { keyword + 3 } else { tokens.group_end(keyword + 2) };
+                    if !item.is_for_tests() {
+                        inner_macros.extend(self.add_module(tokens, &item, end, module)?);
+                    }
+                    end
                 }
-                ["mod", name, ";", ..] => {
-                    self.add_module(name, path.take(), module)?;
-                    at + 3
-                }
-                ["mod", name, "{", ..] => {
-                    let close = tokens.group_end(at + 2) - 1;
-                    self.text += &format!(" mod {name} {{");
-                    self.add_tokens(tokens, at + 3, close, &module.inner(name))?;
-                    close.max(at + 3)
-                }
-                // That would put the macro at the top of the file, where the solution imports it.
-                ["#", "[", "macro_export", "]", ..] => {
+                ["macro_rules", "!", name, ..] if item.has("macro_export") => {
+                    own_macros.push(Macro { name: name.into(), conditions: item.conditions() });
                     self.text += " #[allow(unused_macros)]";
-                    is_exported = true;
-                    at + 4
-                }
-                ["macro_rules", "!", name, "{", ..] if is_exported => {
-                    let after = tokens.group_end(at + 3);
-                    self.add_tokens(tokens, at, after, module)?;
-                    self.export_macro(name, module);
-                    is_exported = false;
-                    after
+                    self.add_head(tokens, &item, "macro_export");
+                    keyword
                 }
                 _ => {
                     self.add_token(tokens, at);
@@ -131,7 +129,58 @@ impl Folding<'_> {
                 }
             };
         }
-        Ok(())
+        own_macros.iter().for_each(|exported| self.export(exported, ""));
+        own_macros.extend(inner_macros);
+        Ok(own_macros)
+    }
+
+    /// The item is `mod name;` or `mod name { … }`, and reaches up to `end`.
+    fn add_module(
+        &mut self,
+        tokens: &Tokens,
+        item: &Item,
+        end: usize,
+        outer: &Module,
+    ) -> Result<Vec<Macro>, String> {
+        let (name, opening) = (tokens.words[item.keyword + 1], item.keyword + 2);
+        let path = item.named("path").find_map(|words| Some(words.get(2)?.trim_matches('"')));
+        self.add_head(tokens, item, "path");
+        self.add_token(tokens, item.keyword);
+        self.text += &format!(" {name} {{");
+        let mut module = outer.inner(name, path);
+        let mut macros = if tokens.words[opening] == "{" {
+            self.add_body(tokens, opening + 1..end - 1, &module)?
+        } else {
+            let file = match path {
+                Some(path) => outer.base.join(path),
+                None if self.library.has(&module.folder.join("mod.rs")) => {
+                    module.folder.join("mod.rs")
+                }
+                None => outer.folder.join(format!("{name}.rs")),
+            };
+            module.base = file.parent().unwrap_or(&file).into();
+            if path.is_some() {
+                module.folder = module.base.clone();
+            }
+            self.add_file(&file, &module)?
+        };
+        self.text += " }";
+        for exported in &mut macros {
+            exported.conditions += &item.conditions();
+            self.export(exported, &format!("self::{name}::"));
+        }
+        if outer.depth == 0 {
+            self.text += "\n    ";
+        }
+        Ok(macros)
+    }
+
+    /// Leaves out the attribute named `dropped`.
+    fn add_head(&mut self, tokens: &Tokens, item: &Item, dropped: &str) {
+        let kept = item.attributes.iter().filter(|it| tokens.words[it.start + 2] != dropped);
+        for at in kept.chain([&item.visibility]).cloned().flatten() {
+            self.add_token(tokens, at);
+        }
     }
 
     fn add_token(&mut self, tokens: &Tokens, at: usize) {
@@ -145,33 +194,7 @@ impl Folding<'_> {
         }
     }
 
-    fn add_module(&mut self, name: &str, path: Option<&str>, outer: &Module) -> Result<(), String> {
-        let mut module = outer.inner(name);
-        let in_own_folder = module.folder.join("mod.rs");
-        let file = match path {
-            Some(path) => outer.base.join(path),
-            None if self.library.has(&in_own_folder) => in_own_folder,
-            None => outer.folder.join(format!("{name}.rs")),
-        };
-        module.base = file.parent().unwrap_or(&file).into();
-        if path.is_some() {
-            module.folder = module.base.clone();
-        }
-        let space = if self.text.ends_with(' ') { "" } else { " " };
-        self.text += &format!("{space}mod {name} {{");
-        self.add_file(&file, &module)?;
-        self.text += if outer.names.is_empty() { " }\n    " } else { " }" };
-        Ok(())
+    fn export(&mut self, Macro { name, conditions }: &Macro, path: &str) {
+        self.text += &format!(" {conditions}#[allow(unused_imports)] pub(crate) use {path}{name};");
     }
-
-    fn export_macro(&mut self, name: &str, module: &Module) {
-        self.text += &format!(" {}", export(name));
-        if !module.names.is_empty() {
-            self.macros.push(format!("self::{}::{name}", module.names.join("::")));
-        }
-    }
-}
-
-fn export(path: &str) -> String {
-    format!("#[allow(unused_imports)] pub(crate) use {path};")
 }

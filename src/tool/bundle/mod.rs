@@ -1,7 +1,9 @@
 //! The single file to submit: a solution as written, and then the library.
 
 mod check;
+mod item;
 mod library;
+pub mod rustc;
 mod solution;
 
 use crate::checkout::Checkout;
@@ -11,7 +13,7 @@ use gridsim::run::report;
 use library::Library;
 use std::path::{Path, PathBuf};
 
-const HEADING: &str = "
+const HEADING: &str = "\
 /// The gridsim library, with each module folded onto one line.
 #[doc(hidden)]
 #[rustfmt::skip]
@@ -19,40 +21,40 @@ pub mod gridsim {
 ";
 
 /// A solution, and the library that goes with it.
-pub struct Source {
+pub struct Bundle {
     pub text: String,
     /// `None` for a copy that this command carries.
     pub file: Option<PathBuf>,
     library: Library,
 }
 
-impl Source {
+impl Bundle {
     /// The library is that of the checkout around the file, or else around the current folder.
-    pub fn of_file(file: &Path) -> Result<Source, String> {
+    pub fn of_file(file: &Path) -> Result<Bundle, String> {
         let checkout = Checkout::around(file).or_else(Checkout::here);
         let library = checkout.map_or(Library::Embedded, |it| Library::Folder(it.sources()));
-        Ok(Source { text: read_text(file)?, file: Some(file.into()), library })
+        Ok(Bundle { text: read_text(file)?, file: Some(file.into()), library })
     }
 
-    pub fn of_problem(problem: &Problem) -> Result<Source, String> {
-        let Some(checkout) = Checkout::here() else { return Source::embedded(problem) };
+    pub fn of_problem(problem: &Problem) -> Result<Bundle, String> {
+        let Some(checkout) = Checkout::here() else { return Bundle::embedded(problem) };
         if let Some(file) = checkout.solution(problem.id) {
-            return Source::of_file(&file);
+            return Bundle::of_file(&file);
         }
         let id = problem.solution.id;
         let file =
             checkout.solution(id).ok_or(format!("this checkout has no src/bin/boj{id}.rs"))?;
-        Source::of_file(&file)?.with(problem.solution.setting)
+        Bundle::of_file(&file)?.with(problem.solution.setting)
     }
 
-    fn embedded(problem: &Problem) -> Result<Source, String> {
+    fn embedded(problem: &Problem) -> Result<Bundle, String> {
         let text = problem.solution.text.replace("\r\n", "\n");
-        Source { text, file: None, library: Library::Embedded }.with(problem.solution.setting)
+        Bundle { text, file: None, library: Library::Embedded }.with(problem.solution.setting)
     }
 
-    fn with(self, setting: Option<Setting>) -> Result<Source, String> {
+    fn with(self, setting: Option<Setting>) -> Result<Bundle, String> {
         let Some(setting) = setting else { return Ok(self) };
-        Ok(Source { text: solution::with_setting(&self.text, setting)?, ..self })
+        Ok(Bundle { text: solution::with_setting(&self.text, setting)?, ..self })
     }
 
     /// A source that does not use the library, or already holds it, stays as it is.
@@ -63,22 +65,21 @@ impl Source {
         if !file.ends_with('\n') {
             file.push('\n');
         }
-        Ok(file + HEADING + &self.library.folded()? + "}\n")
+        let given_back = solution::macros_given_back(&self.text);
+        Ok(file + "\n" + &given_back + HEADING + &self.library.folded()? + "}\n")
     }
 
     /// `rustc` checks whatever came from the disk. `problem` is the one that it solves, if known.
-    pub fn checked_file(&self, problem: Option<&Problem>) -> Result<String, String> {
-        let single = self.single_file()?;
-        let Some(file) = &self.file else { return Ok(single) };
+    pub fn check(&self, single: &str, problem: Option<&Problem>) -> Result<(), String> {
+        let Some(file) = &self.file else { return Ok(()) };
         if check::has_rustc() {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            check::builds(&single, &name, self.text.lines().count())?;
-            return Ok(single);
+            return check::builds(single, &name, self.text.lines().count());
         }
-        let carried = problem.and_then(|it| Source::embedded(it).ok()?.single_file().ok());
-        if carried.as_ref() != Some(&single) {
+        let carried = problem.and_then(|it| Bundle::embedded(it).ok()?.single_file().ok());
+        if carried.as_deref() != Some(single) {
             report("warning", "the single file was not checked, as there is no rustc on the PATH");
         }
-        Ok(single)
+        Ok(())
     }
 }

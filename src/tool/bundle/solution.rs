@@ -1,5 +1,6 @@
 //! The few changes that a solution needs when the library turns from a crate into its module.
 
+use super::item::Item;
 use crate::interface::Setting;
 use crate::tokens::{is_name, Syntax, Tokens};
 use std::collections::BTreeMap;
@@ -10,7 +11,9 @@ const KEYWORDS: &str =
     "as break const dyn else for if impl in let match mut pub return use where while";
 
 /// New text for some of the tokens, by their places. What lies between tokens is never touched.
-type Edits = BTreeMap<usize, &'static str>;
+type Edits = BTreeMap<usize, String>;
+
+const MACRO_IMPORT: &str = "#[allow(unused_imports)] use crate::gridsim::exported_macros::*;";
 
 /// `None` if the source does not use the library, or holds it already.
 pub fn with_local_paths(source: &str) -> Result<Option<String>, String> {
@@ -18,28 +21,62 @@ pub fn with_local_paths(source: &str) -> Result<Option<String>, String> {
     let words = &tokens.words[..];
     let mut edits = Edits::new();
     let mut uses_library = false;
+    let mut uses_its_macros = false;
+    let mut module_ends: Vec<usize> = Vec::new();
     // Up to here the code is in a module, or in a macro that a module may call.
     let mut inner_end = 0;
-    for at in 0..words.len() {
-        match words[at..] {
+    let mut at = 0;
+    while at < words.len() {
+        let item = Item::at(&tokens, at);
+        let keyword = item.keyword;
+        match words[keyword..] {
             ["mod", "gridsim", "{", ..] => return Ok(None),
-            ["mod", name, ";", ..] if !is_for_tests(&words[..at]) => {
+            ["mod", name, ";", ..] if !item.is_for_tests() => {
                 return Err(format!("`mod {name};` needs another file: paste it into this one"));
             }
-            ["mod", _, "{", ..] => inner_end = inner_end.max(tokens.group_end(at + 2)),
-            ["macro_rules", "!", ..] => inner_end = inner_end.max(tokens.group_end(at + 3)),
-            ["gridsim", ..] if names_library(words, at) => {
+            ["mod", _, "{", ..] => {
+                module_ends.push(tokens.group_end(keyword + 2));
+                inner_end = inner_end.max(tokens.group_end(keyword + 2));
+            }
+            ["macro_rules", "!", ..] => inner_end = inner_end.max(tokens.group_end(keyword + 3)),
+            ["extern", "crate", "gridsim", ..] if item.has("macro_use") => {
+                uses_its_macros = true;
+                edits.extend(removed(at..item.visibility.start));
+                edits.insert(at, "#[allow(unused_imports)]".into());
+            }
+            ["gridsim", ..] if names_library(words, keyword) => {
                 uses_library = true;
-                make_local(&tokens, at, at < inner_end, &mut edits);
+                make_local(&tokens, keyword, keyword < inner_end, &mut edits);
             }
             _ => {}
         }
+        at = keyword + 1;
     }
-    Ok(uses_library.then(|| apply(source, &tokens, &edits)))
+    if uses_its_macros {
+        // `#[macro_use]` reached every module, and an import reaches only its own.
+        edits.extend(module_ends.iter().map(|end| (end - 1, format!("{MACRO_IMPORT} }}"))));
+    }
+    let ending = if uses_its_macros { format!("\n{MACRO_IMPORT}") } else { String::new() };
+    Ok(uses_library.then(|| apply(source, &tokens, &edits) + &ending))
 }
 
-fn is_for_tests(before: &[&str]) -> bool {
-    before.ends_with(&["#", "[", "cfg", "(", "test", ")", "]"])
+/// A `macro_rules!` reaches every module below it, so a solution's own `write!` would rewrite the
+/// library. These lines go just above the library, and give each such name back to `std`.
+pub fn macros_given_back(source: &str) -> String {
+    let mut lines = String::new();
+    for words in Tokens::of(source, Syntax::Rust).words.windows(3) {
+        if let ["macro_rules", "!", name] = words {
+            let rule = format!("($($words:tt)*) => {{ ::std::{name}! {{ $($words)* }} }}");
+            if is_name(name) && !name.starts_with('$') {
+                lines += &format!("#[allow(unused_macros)] macro_rules! {name} {{ {rule} }}\n");
+            }
+        }
+    }
+    lines
+}
+
+fn removed(places: Range<usize>) -> impl Iterator<Item = (usize, String)> {
+    places.map(|place| (place, String::new()))
 }
 
 fn names_library(words: &[&str], at: usize) -> bool {
@@ -56,16 +93,19 @@ fn names_library(words: &[&str], at: usize) -> bool {
 /// name would define it twice. Everywhere else the path must start at `crate`.
 fn make_local(tokens: &Tokens, at: usize, is_inner: bool, edits: &mut Edits) {
     let words = &tokens.words[..];
-    let removed = |places: Range<usize>| places.map(|place| (place, ""));
+    let mut set = |place: usize, text: &str| drop(edits.insert(place, text.into()));
     match words[..at] {
-        [.., "extern", "crate"] => edits.extend([(at - 2, "use"), (at - 1, "crate::")]),
-        [.., "::"] => edits.extend([(at - 1, "crate::")]),
-        _ if is_inner => edits.extend([(at, "crate::gridsim")]),
+        [.., "extern", "crate"] => {
+            set(at - 2, "use");
+            set(at - 1, "crate::");
+        }
+        [.., "::"] => set(at - 1, "crate::"),
+        _ if is_inner => set(at, "crate::gridsim"),
         _ => {}
     }
     match words[at + 1..] {
         _ if is_inner => {}
-        [";", ..] => edits.extend(removed(import_start(words, at)..at + 2)),
+        [";", ..] => edits.extend(removed(import_start(tokens, at)..at + 2)),
         [",", ..] => edits.extend(removed(at..at + 2)),
         ["}", ..] => edits.extend(removed(at..at + 1)),
         ["::", "{", ..] => edits.extend(bare_self(tokens, at + 2).into_iter().flat_map(removed)),
@@ -73,15 +113,11 @@ fn make_local(tokens: &Tokens, at: usize, is_inner: bool, edits: &mut Edits) {
     }
 }
 
-/// Where the import of the name at `at` starts, with an attribute such as `#[macro_use]`.
-fn import_start(words: &[&str], mut at: usize) -> usize {
-    loop {
-        match words[..at] {
-            [.., "::" | "use" | "crate" | "extern" | "pub"] => at -= 1,
-            [.., "#", "[", _, "]"] => at -= 4,
-            _ => return at,
-        }
-    }
+/// Where the import of the name at `at` starts, with its attributes.
+fn import_start(tokens: &Tokens, at: usize) -> usize {
+    let is_keyword = |&place: &usize| matches!(tokens.words[place], "use" | "extern");
+    let keyword = (0..at).rfind(is_keyword).filter(|keyword| keyword + 3 >= at).unwrap_or(at);
+    (0..keyword).find(|&start| Item::at(tokens, start).keyword == keyword).unwrap_or(keyword)
 }
 
 /// The `self` among the items in the braces at `open`, with its comma.
@@ -112,5 +148,5 @@ pub fn with_setting(source: &str, Setting { name, value }: Setting) -> Result<St
     let Some(at) = tokens.words.windows(7).position(sets) else {
         return Err(format!("the solution has no `const {name}` to set to {value}"));
     };
-    Ok(apply(source, &tokens, &Edits::from([(at + 5, value)])))
+    Ok(apply(source, &tokens, &Edits::from([(at + 5, value.into())])))
 }

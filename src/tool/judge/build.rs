@@ -2,15 +2,16 @@
 
 use super::entry::{SourceFile, Submission};
 use super::excerpt::{contains, Echo};
-use super::languages::{Draft, Language};
-use super::process::{Ending, Home, Launch, Run, Stops, Trouble, TOO_BUSY};
+use super::languages::{Build, Draft, Language, Template};
+use super::process::{self, Ending, Home, Launch, Run, Stops, Trouble, TOO_BUSY};
 use super::program::{Program, Source};
+use crate::bundle::rustc::{self, Compiled};
 use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
 use crate::system;
 use std::ffi::OsString;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
@@ -59,25 +60,29 @@ fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Fai
     system::link_stdin(&folder.path);
     let home = Home { folder: folder.path.clone(), unset: language.unset };
     let tools = find_tools(language, &home)?;
-    let launch = |groups: &[&str]| {
-        let words = groups.iter().flat_map(|group| group.split_whitespace());
+    let launch = |template: Template| {
+        let words = template.iter().flat_map(|group| group.split_whitespace());
         let words = words.map(|word| filled_in(word, &tools, &draft, &folder)).collect();
         Launch { words, home: Some(home.clone()) }
     };
-    let (compiler, solution) = (launch(language.build), launch(language.run));
-    let run = run_tool(&compiler)?.ok_or(format!("cannot start {:?}", compiler.words[0]))?;
-    let source = Source { language, draft };
-    let messages = match run.ending {
-        Ending::Exited(status) if status.success() => {
-            return Ok(Built::Program(Box::new(Program {
-                launch: solution,
-                folder,
-                source: Some(source),
-            })));
+    let compiled = match language.build {
+        Build::Rustc => rustc::build(&folder, |mut command| {
+            home.apply(&mut command);
+            errors_of(command)
+        })?,
+        Build::Command(template) => match errors_of(launch(template).command())? {
+            None => Compiled::Program { note: None },
+            Some(messages) => Compiled::Refused { messages },
+        },
+    };
+    let launch = launch(language.run);
+    let mut source = Source { language, draft };
+    let messages = match compiled {
+        Compiled::Refused { messages } => messages,
+        Compiled::Program { note } => {
+            source.draft.notes.extend(note);
+            return Ok(Built::Program(Box::new(Program { launch, folder, source: Some(source) })));
         }
-        Ending::Exited(status) if run.stderr.is_empty() => system::describe(status).into(),
-        Ending::Exited(_) => [run.stdout, run.stderr].concat(),
-        _ => b"the compiler was stopped: it took too much time or memory".to_vec(),
     };
     // A compiler removes what it could not finish, so there may be room again by now.
     let is_said =
@@ -88,6 +93,18 @@ fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Fai
     folder.check_room()?;
     let notes = source.file_left_behind(&messages).into_iter().collect();
     Ok(Built::Refused(Refusal { messages, echo: source.echo(&folder), notes }))
+}
+
+/// Runs a compiler, and returns its messages if it fails.
+fn errors_of(command: Command) -> Result<Option<Vec<u8>>, String> {
+    let cannot_start = format!("cannot start {:?}", command.get_program());
+    let run = run_tool(command)?.ok_or(cannot_start)?;
+    Ok(match run.ending {
+        Ending::Exited(status) if status.success() => None,
+        Ending::Exited(status) if run.stderr.is_empty() => Some(system::describe(status).into()),
+        Ending::Exited(_) => Some([run.stdout, run.stderr].concat()),
+        _ => Some("the compiler was stopped: it took too much time or memory".into()),
+    })
 }
 
 fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> OsString {
@@ -115,7 +132,8 @@ fn find_tools(language: &Language, home: &Home) -> Result<Tools, Failure> {
     let Language { name, tool, .. } = language;
     for candidate in tool.names {
         let words = [candidate].into_iter().chain(tool.check).map(OsString::from).collect();
-        let Some(run) = run_tool(&Launch { words, home: Some(home.clone()) })? else { continue };
+        let launch = Launch { words, home: Some(home.clone()) };
+        let Some(run) = run_tool(launch.command())? else { continue };
         if matches!(run.ending, Ending::Exited(status) if status.success()) {
             let runtime = (tool.runtime)(&decoded(&[run.stdout, run.stderr].concat()));
             let runtime = runtime.map_or(candidate.into(), OsString::from);
@@ -127,8 +145,8 @@ fn find_tools(language: &Language, home: &Home) -> Result<Tools, Failure> {
 }
 
 /// `None` if there is no such program.
-fn run_tool(launch: &Launch) -> Result<Option<Run>, String> {
-    match launch.run(Stdio::null(), Stops::after(BUILD_TIME)) {
+fn run_tool(command: Command) -> Result<Option<Run>, String> {
+    match process::run(command, Stdio::null(), Stops::after(BUILD_TIME)) {
         Ok(run) if run.ending == Ending::Starved => Err(TOO_BUSY.into()),
         Ok(run) => Ok(Some(run)),
         Err(Trouble::CannotStart(_)) => Ok(None),

@@ -2,7 +2,7 @@
 
 use super::languages::{self, Language, LANGUAGES};
 use crate::failure::Failure;
-use crate::files::{entries, has_ending, is_source};
+use crate::paths::{entries, has_ending, is_source, name_of};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -135,7 +135,6 @@ fn source(file: &Path, chosen: Option<&'static Language>) -> Result<SourceFile, 
 
 /// The files that match a name with a `*`, which Windows shells leave to us.
 fn matching(path: &Path) -> Result<Option<Vec<PathBuf>>, String> {
-    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_string();
     let pattern = name_of(path);
     let Some((start, end)) = pattern.split_once('*').filter(|_| !path.exists()) else {
         return Ok(None);

@@ -56,6 +56,12 @@ impl Echo {
         Echo { replacements: vec![[folder, String::new()], [copy.into(), name.into()]] }
     }
 
+    /// The first that is not blank.
+    pub fn first_line(&self, text: &[u8]) -> Option<String> {
+        let mut lines = text.split(|&byte| byte == b'\n').map(|line| self.line(line));
+        lines.find(|line| !line.trim().is_empty())
+    }
+
     pub fn line(&self, line: &[u8]) -> String {
         let mut line = decoded(line).trim_end_matches(['\n', '\r']).to_string();
         for [ours, theirs] in &self.replacements {

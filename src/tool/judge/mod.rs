@@ -28,12 +28,13 @@ mod tests;
 pub use {
     entry::Entry,
     languages::LANGUAGES,
-    suite::{inputs_in, Suite},
+    suite::{Answers, Suite},
 };
 
 use crate::failure::Failure;
 use crate::files::is_same;
 use crate::output::Output;
+use crate::paths::has_ending;
 use crate::terminal::Progress;
 use entry::Submission;
 use gridsim::run::print;
@@ -67,7 +68,9 @@ fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> R
             saving = Some(format!("left {file:?} as it is, since it is one of the cases"));
         } else {
             saved = output.write(input);
-            saving = saved.is_ok().then(|| format!("saved the input as {file:?}"));
+            let has_answer = has_ending(file, "in") && file.with_extension("out").exists();
+            let stale = if has_answer { ", but its .out still holds the old answer" } else { "" };
+            saving = saved.is_ok().then(|| format!("saved the input as {file:?}{stale}"));
         }
     }
     print(&report::text(&outcome, exam.suite, saving)?)?;

@@ -13,12 +13,15 @@ use super::search::{search, Cost, Findings};
 use super::suite::Suite;
 use super::test::Origin;
 use super::{parallel, shrinker};
+use crate::comparison::first_difference;
 use crate::failure::Failure;
 use crate::terminal::Progress;
 use std::time::Duration;
 
 const FOR_A_CLUE: &str =
     "--input runs only its own cases. For a clue, judge the program without it";
+const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. If the problem \
+                            allows an error, BOJ may accept this answer";
 const CUT_SHORT: &str = "the judge cut its search for a clue short, to keep within its own budget";
 
 /// What is the same for every program of one call.
@@ -174,6 +177,14 @@ fn notes(program: &Program, findings: &Findings) -> Vec<String> {
     }
     if !refused.is_empty() {
         notes.push(format!("BOJ would refuse {}", refused.join(" and ")));
+    }
+    if let Some(trial) = &findings.failure {
+        let difference = first_difference(&trial.test.expected, &trial.run.stdout);
+        if trial.test.case.is_none() && difference.is_some_and(|it| it.is_in_decimals()) {
+            notes.push(NO_TOLERANCE.into());
+        }
+    } else if let Some(line) = program.echo().first_line(&findings.stderr) {
+        notes.push(format!("BOJ may refuse output on standard error, which begins: {line}"));
     }
     if findings.is_unsteady {
         notes.push("a failure did not repeat alone, so the rest ran one case at a time".into());

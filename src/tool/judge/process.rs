@@ -87,41 +87,46 @@ impl Run {
     }
 }
 
-impl Launch {
-    pub fn run(&self, stdin: Stdio, stops: Stops) -> Result<Run, Trouble> {
-        let trouble =
-            |error: io::Error| Trouble::Other(format!("cannot run {:?}: {error}", self.words[0]));
-        let mut tree = Tree::new().map_err(trouble)?;
-        let mut child = tree.spawn(self.command().stdin(stdin)).map_err(Trouble::CannotStart)?;
-        let (is_open, closed) = mpsc::channel();
-        let stdout = collect(child.stdout.take(), stops.output_bytes, is_open.clone());
-        let stderr = collect(child.stderr.take(), MAX_OUTPUT_BYTES, is_open);
-        let is_flooded = || stdout.lock().is_ok_and(|bytes| bytes.len() > stops.output_bytes);
-        let mut stopwatch = Stopwatch::start(Tree::shows_activity());
-        let ending = watch(&mut tree, &mut child, &mut stopwatch, stops, is_flooded);
-        let usage = tree.end(&mut child);
-        wait_for_pipes(&closed);
-        let own_time = stopwatch.own_time(usage.processor_time);
-        let ending = match ending.map_err(trouble)? {
-            _ if is_flooded() => Ending::Flooded,
-            ending if own_time <= stops.time => ending,
-            _ if stopwatch.is_in_doubt(usage.processor_time, stops.time) => Ending::Starved,
-            _ => Ending::TimedOut,
-        };
-        let copy = |bytes: &Mutex<Vec<u8>>| bytes.lock().map_or(Vec::new(), |it| it.clone());
-        Ok(Run { ending, own_time, usage, stdout: copy(&stdout), stderr: copy(&stderr) })
-    }
+pub fn run(mut command: Command, stdin: Stdio, stops: Stops) -> Result<Run, Trouble> {
+    let name = command.get_program().to_owned();
+    let trouble = |error: io::Error| Trouble::Other(format!("cannot run {name:?}: {error}"));
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut tree = Tree::new().map_err(trouble)?;
+    let mut child = tree.spawn(&mut command).map_err(Trouble::CannotStart)?;
+    let (is_open, closed) = mpsc::channel();
+    let stdout = collect(child.stdout.take(), stops.output_bytes, is_open.clone());
+    let stderr = collect(child.stderr.take(), MAX_OUTPUT_BYTES, is_open);
+    let is_flooded = || stdout.lock().is_ok_and(|bytes| bytes.len() > stops.output_bytes);
+    let mut stopwatch = Stopwatch::start(Tree::shows_activity());
+    let ending = watch(&mut tree, &mut child, &mut stopwatch, stops, is_flooded);
+    let usage = tree.end(&mut child);
+    wait_for_pipes(&closed);
+    let own_time = stopwatch.own_time(usage.processor_time);
+    let ending = match ending.map_err(trouble)? {
+        _ if is_flooded() => Ending::Flooded,
+        ending if own_time <= stops.time => ending,
+        _ if stopwatch.is_in_doubt(usage.processor_time, stops.time) => Ending::Starved,
+        _ => Ending::TimedOut,
+    };
+    let copy = |bytes: &Mutex<Vec<u8>>| bytes.lock().map_or(Vec::new(), |it| it.clone());
+    Ok(Run { ending, own_time, usage, stdout: copy(&stdout), stderr: copy(&stderr) })
+}
 
-    fn command(&self) -> Command {
+impl Launch {
+    pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(Home { folder, unset }) = &self.home {
-            command.current_dir(folder).env("TMPDIR", folder).envs(IN_UTF8);
-            for name in *unset {
-                command.env_remove(name);
-            }
-        }
+        command.args(&self.words[1..]);
+        self.home.iter().for_each(|home| home.apply(&mut command));
         command
+    }
+}
+
+impl Home {
+    pub fn apply(&self, command: &mut Command) {
+        command.current_dir(&self.folder).env("TMPDIR", &self.folder).envs(IN_UTF8);
+        for name in self.unset {
+            command.env_remove(name);
+        }
     }
 }
 

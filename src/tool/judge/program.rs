@@ -2,7 +2,7 @@
 
 use super::excerpt::Echo;
 use super::languages::{self, Draft, Language};
-use super::process::{Launch, Run, Stops, Trouble};
+use super::process::{self, Launch, Run, Stops, Trouble};
 use crate::failure::Failure;
 use crate::files::decoded;
 use crate::folder::{unique, Folder};
@@ -67,7 +67,7 @@ impl Program {
     }
 
     pub fn run_on(&self, stdin: File, stops: Stops) -> Result<Run, Failure> {
-        self.launch.run(stdin.into(), stops).map_err(|trouble| match trouble {
+        process::run(self.launch.command(), stdin.into(), stops).map_err(|trouble| match trouble {
             Trouble::CannotStart(error) => self.cannot_start(&error),
             Trouble::Other(message) => Failure::Error(message),
         })

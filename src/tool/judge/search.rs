@@ -6,7 +6,7 @@ use super::runner::{Fault, Runner, Trial};
 use super::suite::Suite;
 use super::test::Origin;
 use crate::failure::Failure;
-use crate::system::Usage;
+use crate::system::{Tree, Usage};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub struct Findings {
     /// Whether a failure did not repeat when its case ran alone.
     pub is_unsteady: bool,
     pub has_leading_blanks: bool,
+    /// What a run that passed wrote to standard error, if any did.
+    pub stderr: Vec<u8>,
     /// The least own time of a run that came to its end.
     pub quickest: Option<Duration>,
 }
@@ -69,8 +71,10 @@ impl Findings {
     fn first_failure(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Trial>, Failure> {
         while let Some(mut trial) = self.first_suspect(suite, self.fit(runner))? {
             let first_fault = trial.fault;
-            // Parallel runs may share a scratch file, and a virus scan may delay any one run.
-            if !self.is_unsteady || matches!(first_fault, Some(Fault::TimeLimit | Fault::Untimed)) {
+            // Parallel runs may share a scratch file. By the clock, a virus scan may delay any run.
+            let ran_alone = self.is_unsteady || suite.count() == 1;
+            let may_be_delayed = first_fault == Some(Fault::TimeLimit) && !Tree::shows_activity();
+            if !ran_alone || may_be_delayed || first_fault == Some(Fault::Untimed) {
                 trial = again(runner.alone(), trial)?;
             }
             if trial.fault.is_some() {
@@ -103,6 +107,9 @@ impl Findings {
         self.passed += 1;
         let starts_blank = trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
         self.has_leading_blanks |= starts_blank && trial.test.case.is_some();
+        if self.stderr.is_empty() {
+            self.stderr = trial.run.stderr.clone();
+        }
     }
 
     fn record(&mut self, trial: &Trial) {

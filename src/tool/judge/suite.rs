@@ -2,8 +2,9 @@
 
 use super::test::{Origin, Test};
 use crate::answered::{answered, stored_cases, StoredCase};
+use crate::case_files::{self, CaseFile, Role};
 use crate::comparison::saved_text;
-use crate::files::{entries, has_ending, read_text};
+use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size};
 use crate::picture::counted;
 use crate::random::Random;
@@ -25,11 +26,21 @@ pub struct Suite {
     late: Vec<Item>,
 }
 
+/// Where the answers to the user's own files come from.
+#[derive(Clone, Copy)]
+pub enum Answers {
+    Solved(&'static Problem),
+    /// The `.out` beside each input.
+    SavedText,
+    /// The same, for a problem whose answer is one number. It may be saved with zeros before it.
+    SavedNumber,
+}
+
 /// A test that has not been solved or read yet.
 #[derive(Clone)]
 enum Item {
     Case(AnyCase, Origin),
-    Saved(PathBuf),
+    Saved(PathBuf, Answers),
 }
 
 /// Cases that are made as they are needed.
@@ -68,19 +79,19 @@ impl Suite {
     }
 
     /// The user's own file, or the `*.in` files of a folder. The summary calls them by `name`.
-    pub fn from_files(
-        problem: Option<&'static Problem>,
-        path: &Path,
-        name: &str,
-    ) -> Result<Self, String> {
-        let files = if path.is_dir() { inputs_in(path)? } else { vec![path.into()] };
+    pub fn from_files(answers: Answers, path: &Path, name: &str) -> Result<Self, String> {
+        let problem = match answers {
+            Answers::Solved(problem) => Some(problem),
+            _ => None,
+        };
+        let files = if path.is_dir() { inputs_in(path, answers)? } else { vec![path.into()] };
         if files.is_empty() {
             return Err(format!("found no *.in file in {path:?}"));
         }
         let summary = format!("{} from {name}", counted(files.len(), "case"));
         let item = |file: PathBuf| match problem {
             Some(problem) => parsed_item(problem, file),
-            None => saved_item(file),
+            None => saved_item(file, answers),
         };
         let early = files.into_iter().map(item).collect::<Result<Vec<Item>, String>>()?;
         Ok(Suite { problem, summary, early, generated: None, late: Vec::new() })
@@ -89,7 +100,7 @@ impl Suite {
     /// The user's own files that the tests come from.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> + '_ {
         self.early.iter().flat_map(|item| match item {
-            Item::Case(_, Origin::File(file)) | Item::Saved(file) => {
+            Item::Case(_, Origin::File(file)) | Item::Saved(file, _) => {
                 vec![file.clone(), file.with_extension("out")]
             }
             _ => Vec::new(),
@@ -103,9 +114,9 @@ impl Suite {
     pub fn test(&self, nth: usize) -> Result<Test, String> {
         match self.item(nth) {
             Item::Case(case, origin) => Ok(Test::of(case, origin)),
-            Item::Saved(file) => Ok(Test {
+            Item::Saved(file, answers) => Ok(Test {
                 input: read_text(&file)?,
-                expected: saved_text(&read_text(&file.with_extension("out"))?),
+                expected: saved_answer(&file, answers)?,
                 origin: Origin::File(file),
                 case: None,
             }),
@@ -115,7 +126,7 @@ impl Suite {
     pub fn case(&self, nth: usize) -> Option<AnyCase> {
         match self.item(nth) {
             Item::Case(case, _) => Some(case),
-            Item::Saved(_) => None,
+            Item::Saved(..) => None,
         }
     }
 
@@ -146,13 +157,31 @@ impl Generated {
     }
 }
 
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let mut files = entries(folder)?;
-    files.retain(|file| file.is_file() && has_ending(file, "in"));
-    Ok(files)
+fn inputs_in(folder: &Path, answers: Answers) -> Result<Vec<PathBuf>, String> {
+    let mut inputs: Vec<PathBuf> = Vec::new();
+    for CaseFile { path, role } in case_files::in_folder(folder)? {
+        match (role, answers) {
+            (Role::Input, _) => inputs.push(path),
+            // These need no `.out`, so the folder may be any, with an `a.out` from gcc in it.
+            (Role::Misplaced(cause), Answers::Solved(_)) => {
+                report("warning", &format!("not judged: {cause}"))
+            }
+            (Role::Misplaced(cause), _) => return Err(cause),
+            (Role::Other, _) => {}
+        }
+    }
+    Ok(inputs)
 }
 
-fn saved_item(file: PathBuf) -> Result<Item, String> {
+fn saved_answer(input: &Path, answers: Answers) -> Result<String, String> {
+    let text = saved_text(&read_text(&input.with_extension("out"))?);
+    match (answers, text.trim().parse::<u64>()) {
+        (Answers::SavedNumber, Ok(number)) => Ok(number.to_string()),
+        _ => Ok(text),
+    }
+}
+
+fn saved_item(file: PathBuf, answers: Answers) -> Result<Item, String> {
     File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
     let answer_file = file.with_extension("out");
     if answer_file == file {
@@ -161,7 +190,7 @@ fn saved_item(file: PathBuf) -> Result<Item, String> {
     if !answer_file.is_file() {
         return Err(format!("{answer_file:?} is missing: it must hold the answer to {file:?}"));
     }
-    Ok(Item::Saved(file))
+    Ok(Item::Saved(file, answers))
 }
 
 fn parsed_item(problem: &Problem, file: PathBuf) -> Result<Item, String> {

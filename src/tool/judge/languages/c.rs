@@ -1,9 +1,8 @@
 //! C and C++.
 
 use super::language::{
-    unix_or_windows, Allowance, Companion, Draft, Hints, Language, Lookalike, Tool,
+    unix_or_windows, Allowance, Build, Companion, Draft, Hints, Language, Lookalike, Tool,
 };
-use crate::interface::MEGABYTES;
 
 const BOJ: &str = "TOOL -O2 -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
 /// Newer compilers refuse these, and BOJ's only warns.
@@ -27,7 +26,6 @@ const HEADERS: &str =
     random ranges regex set span sstream stack stdexcept string string_view thread tuple \
     type_traits typeinfo unordered_map unordered_set utility valarray variant vector";
 
-const AS_STATED: Allowance = Allowance { time_factor: 1, extra_seconds: 0, megabytes: MEGABYTES };
 const MISSING: &[&str] = &["No such file", "file not found"];
 
 /// On Windows, clang links for Visual Studio, and cannot take our flags.
@@ -41,10 +39,10 @@ pub static C: Language = Language {
     endings: &["c"],
     tool: compiler(unix_or_windows(&["gcc", "clang"], &["gcc"])),
     prepare: |_| Ok(()),
-    build: &[BOJ, "-std=gnu99 -lm", OLD_C, SYSTEM],
+    build: Build::Command(&[BOJ, "-std=gnu99 -lm", OLD_C, SYSTEM]),
     run: &["PROGRAM"],
     unset: &[],
-    allowance: AS_STATED,
+    allowance: Allowance::AS_STATED,
     hints: Hints {
         on_compile_error: None,
         on_slowness: None,
@@ -62,10 +60,10 @@ const CPP: Language = Language {
     endings: &["cpp", "cc", "cxx", "c++"],
     tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
     prepare: add_header,
-    build: &[BOJ, "-std=gnu++17", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    build: Build::Command(&[BOJ, "-std=gnu++17", OWN_HEADER, NO_FILESYSTEM, SYSTEM]),
     run: &["PROGRAM"],
     unset: &[],
-    allowance: AS_STATED,
+    allowance: Allowance::AS_STATED,
     hints: cpp_hints("it was built as C++17. For another standard, add --as c++14 or --as c++20"),
 };
 
@@ -73,14 +71,14 @@ pub static CPP17: Language = CPP;
 
 pub static CPP14: Language = Language {
     key: "c++14",
-    build: &[BOJ, "-std=gnu++14", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    build: Build::Command(&[BOJ, "-std=gnu++14", OWN_HEADER, NO_FILESYSTEM, SYSTEM]),
     hints: cpp_hints("it was built as C++14. For another standard, add --as c++17 or --as c++20"),
     ..CPP
 };
 
 pub static CPP20: Language = Language {
     key: "c++20",
-    build: &[BOJ, "-std=gnu++20", OWN_HEADER, NO_FILESYSTEM, SYSTEM],
+    build: Build::Command(&[BOJ, "-std=gnu++20", OWN_HEADER, NO_FILESYSTEM, SYSTEM]),
     hints: cpp_hints("it was built as C++20. For another standard, add --as c++14 or --as c++17"),
     ..CPP
 };

@@ -2,7 +2,7 @@
 
 mod outline;
 
-use super::language::{unix_or_windows, Allowance, Draft, Hints, Language, Tool};
+use super::language::{unix_or_windows, Allowance, Build, Draft, Hints, Language, Tool};
 use crate::interface::MEGABYTES;
 use outline::Outline;
 use std::env::consts::EXE_SUFFIX;
@@ -19,7 +19,7 @@ pub static JAVA: Language = Language {
         install: "a JDK",
     },
     prepare,
-    build: &["TOOL -J-XX:-UsePerfData -encoding UTF-8 -cp . -d . FILE"],
+    build: Build::Command(&["TOOL -J-XX:-UsePerfData -encoding UTF-8 -cp . -d . FILE"]),
     run: &[
         "RUNTIME -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
         // Windows would set that much aside for each of eight JVMs.

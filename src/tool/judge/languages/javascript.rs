@@ -1,6 +1,6 @@
 //! JavaScript, under Node.js.
 
-use super::language::{Allowance, Companion, Draft, Hints, Language, Tool};
+use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Tool};
 use crate::interface::MEGABYTES;
 
 pub static JAVASCRIPT: Language = Language {
@@ -14,7 +14,7 @@ pub static JAVASCRIPT: Language = Language {
         install: "Node.js",
     },
     prepare,
-    build: &["TOOL --check FILE"],
+    build: Build::Command(&["TOOL --check FILE"]),
     // BOJ gives 65536. Past the real stack, node would die with no trace.
     run: &["TOOL --stack-size=STACK_KB --require ./as_on_boj.js FILE"],
     // With colour forced, `console.log` would paint a number.

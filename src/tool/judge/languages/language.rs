@@ -1,5 +1,6 @@
 //! What the judge must know of a language, with BOJ's flags and allowances.
 
+use crate::interface::MEGABYTES;
 use std::path::{Path, PathBuf};
 
 pub struct Language {
@@ -11,14 +12,22 @@ pub struct Language {
     pub tool: Tool,
     /// Turns the source, as a learner saved it, into what is built. An error is a compile error.
     pub prepare: fn(&mut Draft) -> Result<(), String>,
-    /// Two commands, in groups of words. `TOOL`, `RUNTIME`, `FILE`, `PROGRAM`, `CLASS` and
-    /// `STACK_KB` stand for what was found, prepared and built.
-    pub build: &'static [&'static str],
-    pub run: &'static [&'static str],
+    pub build: Build,
+    pub run: Template,
     /// The user's variables that would change how it builds or runs.
     pub unset: &'static [&'static str],
     pub allowance: Allowance,
     pub hints: Hints,
+}
+
+/// A command, in groups of words. `TOOL`, `RUNTIME`, `FILE`, `PROGRAM`, `CLASS` and `STACK_KB`
+/// stand for what was found, prepared and built.
+pub type Template = &'static [&'static str];
+
+pub enum Build {
+    Command(Template),
+    /// As `bundle` checks a single file.
+    Rustc,
 }
 
 /// The compiler or the interpreter.
@@ -39,6 +48,9 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    pub const AS_STATED: Allowance =
+        Allowance { time_factor: 1, extra_seconds: 0, megabytes: MEGABYTES };
+
     pub fn seconds(&self, stated: u64) -> u64 {
         self.time_factor * stated + self.extra_seconds
     }

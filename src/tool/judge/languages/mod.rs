@@ -8,10 +8,10 @@ mod python;
 mod rust;
 
 pub use java::JAVA;
-pub use language::{Draft, Language};
+pub use language::{Build, Draft, Language, Template};
 pub use python::PYTHON;
 
-use crate::files::has_ending;
+use crate::paths::has_ending;
 use std::path::Path;
 
 /// Of several with one ending, the first is the default.

@@ -1,6 +1,6 @@
 //! Python, under CPython and PyPy.
 
-use super::language::{Allowance, Draft, Hints, Language, Tool};
+use super::language::{Allowance, Build, Draft, Hints, Language, Tool};
 use crate::interface::MEGABYTES;
 use std::path::PathBuf;
 
@@ -16,7 +16,7 @@ const CPYTHON: Language = Language {
         install: "Python 3",
     },
     prepare: drop_coding_lines,
-    build: &["RUNTIME -W ignore -m py_compile FILE"],
+    build: Build::Command(&["RUNTIME -W ignore -m py_compile FILE"]),
     run: &["RUNTIME -W ignore FILE"],
     unset: &[
         "PYTHONINSPECT",

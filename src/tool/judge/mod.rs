@@ -1,42 +1,24 @@
 //! The offline judge, in one pass: build the program, find a case that it fails, look for the
 //! reason, shrink the case, and report.
 
-mod budget;
 mod build;
-mod clues;
-mod entry;
-mod excerpt;
-mod languages;
-mod limits;
-mod mismatch;
+mod cases;
+mod diagnose;
 mod outcome;
-mod parallel;
-mod probe;
-mod process;
-mod program;
 mod report;
-mod runner;
-mod search;
-mod shrinker;
-mod stopwatch;
-mod suite;
-mod table;
-mod test;
+mod run;
 #[cfg(test)]
 mod tests;
 
-pub use {
-    entry::Entry,
-    languages::LANGUAGES,
-    suite::{Answers, Suite},
-};
+pub use build::{entry::Entry, languages::LANGUAGES};
+pub use cases::suite::{Answers, Suite};
 
 use crate::failure::Failure;
 use crate::files::is_same;
 use crate::output::Output;
 use crate::paths::has_ending;
 use crate::terminal::Progress;
-use entry::Submission;
+use build::entry::Submission;
 use gridsim::run::print;
 use outcome::{Exam, Verdict};
 use std::time::Duration;
@@ -50,7 +32,7 @@ pub fn judge(
     let exam = Exam { suite, time_limit, shows_input: matches!(entry, Entry::One(_)) };
     match entry {
         Entry::One(submission) => judge_one(exam, submission, save_to),
-        Entry::Several(batch) => table::judge_all(exam, batch),
+        Entry::Several(batch) => report::table::judge_all(exam, batch),
     }
 }
 
@@ -73,7 +55,7 @@ fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> R
             saving = saved.is_ok().then(|| format!("saved the input as {file:?}{stale}"));
         }
     }
-    print(&report::text(&outcome, exam.suite, saving)?)?;
+    print(&report::text::text(&outcome, exam.suite, saving)?)?;
     if let (Some(Output::Screen), Some(input)) = (save_to, failing_input) {
         print(input)?;
     }

@@ -1,18 +1,19 @@
 //! From what is handed in to all that a report or a row says of it.
 
-use super::build::{build, Built, Refusal};
-use super::clues::{self, Evidence};
-use super::entry::Submission;
-use super::excerpt::Echo;
-use super::languages::Language;
-use super::limits::Limits;
-use super::probe::Probe;
-use super::program::Program;
-use super::runner::{Fault, Runner, Trial};
-use super::search::{search, Cost, Findings};
-use super::suite::Suite;
-use super::test::Origin;
-use super::{parallel, shrinker};
+use super::build::compile::{build, Built, Refusal};
+use super::build::entry::Submission;
+use super::build::languages::Language;
+use super::build::program::Program;
+use super::cases::suite::Suite;
+use super::cases::test::Origin;
+use super::diagnose::clues::{self, Evidence};
+use super::diagnose::probe::Probe;
+use super::diagnose::shrinker;
+use super::report::excerpt::Echo;
+use super::run::limits::Limits;
+use super::run::parallel;
+use super::run::runner::{Fault, Runner, Trial};
+use super::run::search::{search, Cost, Findings};
 use crate::comparison::first_difference;
 use crate::failure::Failure;
 use crate::terminal::Progress;

@@ -1,6 +1,8 @@
 //! The parts of the judge that need no program.
 
-use super::{parallel, shrinker, Suite};
+use super::cases::suite::Suite;
+use super::diagnose::shrinker;
+use super::run::parallel;
 use crate::interface::{AnyCase, Size};
 use crate::problems::PROBLEMS;
 use crate::random::Random;

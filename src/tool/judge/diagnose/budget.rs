@@ -1,6 +1,6 @@
 //! How much a search may run a program. It counts runs and the program's own time, never the clock.
 
-use super::process::Run;
+use crate::judge::run::process::Run;
 use std::cell::Cell;
 use std::time::Duration;
 

@@ -2,10 +2,10 @@
 
 use super::budget::Budget;
 use super::clues::Clue;
-use super::parallel;
 use super::probe::Probe;
-use super::runner::Runner;
 use crate::interface::AnyCase;
+use crate::judge::run::parallel;
+use crate::judge::run::runner::Runner;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 //! An input, the text that is expected for it, and where it comes from.
 
-use super::process::MAX_OUTPUT_BYTES;
 use crate::interface::{AnyCase, Size};
+use crate::judge::run::process::MAX_OUTPUT_BYTES;
 use std::fmt;
 use std::path::PathBuf;
 

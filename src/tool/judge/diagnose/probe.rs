@@ -1,9 +1,9 @@
 //! A trial on a case of a problem that gridsim knows, whose answer is one number.
 
-use super::runner::{Runner, Trial};
-use super::test::{Origin, Test};
 use crate::failure::Failure;
 use crate::interface::AnyCase;
+use crate::judge::cases::test::{Origin, Test};
+use crate::judge::run::runner::{Runner, Trial};
 use std::cmp::Ordering;
 
 #[derive(Clone)]

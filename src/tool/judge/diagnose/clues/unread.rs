@@ -2,8 +2,8 @@
 
 use super::lab::{Clue, Lab};
 use crate::files::decoded;
-use crate::judge::excerpt::contains;
-use crate::judge::process::{Run, Stops};
+use crate::judge::report::excerpt::contains;
+use crate::judge::run::process::{Run, Stops};
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::Path;

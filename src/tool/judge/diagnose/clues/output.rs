@@ -1,8 +1,8 @@
 //! `extra-output` and `cap`: what is printed follows from the right answer.
 
 use super::lab::{Clue, Lab};
-use crate::judge::probe::Probe;
-use crate::judge::runner::Fault;
+use crate::judge::diagnose::probe::Probe;
+use crate::judge::run::runner::Fault;
 
 pub fn extra(lab: &Lab) -> Option<Clue> {
     let ends_right = |probe: &Probe| {

@@ -1,14 +1,14 @@
 //! From a source file, as a learner saved it, to a program in a temporary folder.
 
 use super::entry::{SourceFile, Submission};
-use super::excerpt::{contains, Echo};
 use super::languages::{Build, Draft, Language, Template};
-use super::process::{self, Ending, Home, Launch, Run, Stops, Trouble, TOO_BUSY};
 use super::program::{Program, Source};
 use crate::bundle::rustc::{self, Compiled};
 use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
+use crate::judge::report::excerpt::{contains, Echo};
+use crate::judge::run::process::{self, Ending, Home, Launch, Run, Stops, Trouble, TOO_BUSY};
 use crate::system;
 use std::ffi::OsString;
 use std::process::{Command, Stdio};

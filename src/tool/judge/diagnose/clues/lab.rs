@@ -1,11 +1,11 @@
 //! What is known of a rejected program, and the means to learn more.
 
 use crate::interface::{AnyCase, Problem};
-use crate::judge::budget::Budget;
-use crate::judge::parallel;
-use crate::judge::probe::Probe;
-use crate::judge::runner::Runner;
-use crate::judge::suite::Suite;
+use crate::judge::cases::suite::Suite;
+use crate::judge::diagnose::budget::Budget;
+use crate::judge::diagnose::probe::Probe;
+use crate::judge::run::parallel;
+use crate::judge::run::runner::Runner;
 use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
 use std::collections::BTreeSet;

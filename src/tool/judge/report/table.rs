@@ -1,9 +1,9 @@
 //! Several sources, with one row each.
 
-use super::entry::{Batch, SourceFile, Submission};
-use super::outcome::{Exam, Outcome, Verdict};
-use super::report::{memory, verdict_words};
+use super::text::{memory, verdict_words};
 use crate::failure::Failure;
+use crate::judge::build::entry::{Batch, SourceFile, Submission};
+use crate::judge::outcome::{Exam, Outcome, Verdict};
 use crate::system;
 use crate::terminal::{columns, escaped, padded, Progress};
 use gridsim::run::print;

@@ -1,13 +1,13 @@
 //! An outcome in words, with what is needed to find the fault.
 
 use super::excerpt::{excerpt, shortened};
-use super::languages::{JAVA, PYTHON};
 use super::mismatch::{visible, Mismatch};
-use super::outcome::{Outcome, Rejection, Verdict};
-use super::process::MOST_MEGABYTES;
-use super::runner::{Fault, Trial};
-use super::suite::Suite;
 use crate::interface::MEGABYTES;
+use crate::judge::build::languages::{JAVA, PYTHON};
+use crate::judge::cases::suite::Suite;
+use crate::judge::outcome::{Outcome, Rejection, Verdict};
+use crate::judge::run::process::MOST_MEGABYTES;
+use crate::judge::run::runner::{Fault, Trial};
 use crate::picture::Picture;
 use crate::system::{self, Usage};
 use crate::terminal::escaped;

@@ -3,7 +3,7 @@
 use super::lab::{Clue, Lab};
 use super::unread::reads_its_input;
 use crate::interface::{Part, Step};
-use crate::judge::probe::Probe;
+use crate::judge::diagnose::probe::Probe;
 
 pub const KIND: &str = "basics";
 

@@ -2,9 +2,9 @@
 
 use super::lab::{Clue, Lab};
 use crate::interface::Stage;
-use crate::judge::excerpt::contains;
-use crate::judge::probe::Probe;
-use crate::judge::runner::{Fault, Trial};
+use crate::judge::diagnose::probe::Probe;
+use crate::judge::report::excerpt::contains;
+use crate::judge::run::runner::{Fault, Trial};
 use crate::picture::counted;
 use std::time::Duration;
 

@@ -1,11 +1,11 @@
 //! A solution that is ready to run.
 
-use super::excerpt::Echo;
 use super::languages::{self, Draft, Language};
-use super::process::{self, Launch, Run, Stops, Trouble};
 use crate::failure::Failure;
 use crate::files::decoded;
 use crate::folder::{unique, Folder};
+use crate::judge::report::excerpt::Echo;
+use crate::judge::run::process::{self, Launch, Run, Stops, Trouble};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};

@@ -1,7 +1,7 @@
 //! Shows how an output differs from what was expected, even where that is hard to see.
 
-use super::runner::Trial;
 use crate::comparison::{first_difference, Difference};
+use crate::judge::run::runner::Trial;
 
 /// Of a long line, so many characters are shown on each side of the first that differs.
 const CONTEXT: usize = 30;

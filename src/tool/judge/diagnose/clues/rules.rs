@@ -2,7 +2,7 @@
 
 use super::lab::{Clue, Lab};
 use crate::interface::{AnyCase, Moves, Problem, Rule, Size};
-use crate::judge::probe::Probe;
+use crate::judge::diagnose::probe::Probe;
 use crate::picture::counted;
 use crate::random::Random;
 use std::ops::Range;

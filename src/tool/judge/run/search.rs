@@ -3,9 +3,9 @@
 use super::parallel;
 use super::process::TOO_BUSY;
 use super::runner::{Fault, Runner, Trial};
-use super::suite::Suite;
-use super::test::Origin;
 use crate::failure::Failure;
+use crate::judge::cases::suite::Suite;
+use crate::judge::cases::test::Origin;
 use crate::system::{Tree, Usage};
 use std::time::Duration;
 

@@ -2,10 +2,10 @@
 
 use super::limits::Limits;
 use super::process::{Ending, Run, Stops};
-use super::program::Program;
-use super::test::Test;
 use crate::comparison::first_difference;
 use crate::failure::Failure;
+use crate::judge::build::program::Program;
+use crate::judge::cases::test::Test;
 use crate::terminal::Progress;
 use std::process::ExitStatus;
 use std::str;

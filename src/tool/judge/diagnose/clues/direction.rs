@@ -2,7 +2,7 @@
 
 use super::lab::{Clue, Lab};
 use crate::interface::AnyCase;
-use crate::judge::probe::Probe;
+use crate::judge::diagnose::probe::Probe;
 
 const IMAGES: [&str; 8] = [
     "unchanged",

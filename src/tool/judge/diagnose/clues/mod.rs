@@ -14,7 +14,7 @@ mod unread;
 pub use lab::{Clue, Evidence};
 
 use super::probe::Probe;
-use super::runner::{Fault, Runner};
+use crate::judge::run::runner::{Fault, Runner};
 use lab::Lab;
 use std::cmp::Ordering;
 use std::collections::BTreeSet;

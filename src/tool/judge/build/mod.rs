@@ -1,0 +1,6 @@
+//! From what is handed in to a program that is ready to run.
+
+pub mod compile;
+pub mod entry;
+pub mod languages;
+pub mod program;

@@ -1,0 +1,4 @@
+//! What a program is judged on.
+
+pub mod suite;
+pub mod test;

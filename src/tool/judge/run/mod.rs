@@ -1,0 +1,8 @@
+//! Running a program on tests, within limits, until it fails one.
+
+pub mod limits;
+pub mod parallel;
+pub mod process;
+pub mod runner;
+pub mod search;
+pub mod stopwatch;

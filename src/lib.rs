@@ -31,4 +31,5 @@ pub mod input;
 mod pasted;
 pub mod run;
 mod text;
+mod wording;
 mod words;

@@ -5,7 +5,8 @@
 //! cell or swapped sizes, which would otherwise give a wrong answer.
 
 use super::text::{is_line_end, is_space, pass};
-use super::words::{counted, quoted, InputError, Place, Words};
+use super::wording::counted;
+use super::words::{quoted, InputError, Place, Words};
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 

@@ -1,6 +1,7 @@
 //! Bytes to text: each byte once, as it arrives.
 
 use super::encoding::Encoding;
+use super::wording::is_invisible;
 use std::cell::Cell;
 use std::io::{self, ErrorKind, Read};
 use std::str;
@@ -222,7 +223,7 @@ fn push_as_seen(text: &mut String, piece: &str) {
 /// What a person sees of a character that was copied from a web page.
 fn as_seen(character: char) -> Option<char> {
     match character {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ if is_invisible(character) => None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         _ if !character.is_ascii() && character.is_whitespace() => Some(' '),
         _ => Some(character),

@@ -1,6 +1,7 @@
 //! A cursor over the text. It takes words and lines as they stand, and its errors name the line.
 
 use super::text::{is_line_end, is_space, pass, Text};
+use super::wording::counted;
 use std::fmt::{self, Display};
 use std::io::Read;
 use std::ops::Range;
@@ -255,9 +256,4 @@ pub fn quoted(word: &str) -> String {
         shown.push_str("...");
     }
     format!("{shown:?}")
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{count} {noun}{ending}")
 }

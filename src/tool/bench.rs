@@ -1,6 +1,6 @@
 //! The median time of each method on the worst stored inputs.
 
-use crate::interface::{Method, MethodKind, Problem, Solver, StoredFiles};
+use crate::interface::{Method, Problem, Solver, StoredFiles};
 use crate::terminal::Progress;
 use gridsim::input::Input;
 use std::hint::black_box;
@@ -26,12 +26,12 @@ pub fn table(problems: &[Problem]) -> Result<String, String> {
             let Some(name) = name.strip_prefix("worst-") else { continue };
             let named = |error: String| format!("{} {name}: {error}", problem.id);
             let mut timings: Vec<Option<Timing>> = Vec::new();
-            for &Method { kind: method, read } in problem.methods {
+            for &method in problem.methods() {
                 progress.show(&format!("timing {} {name}: {}", problem.id, method.name()));
-                let is_late = Instant::now() > deadline && method != MethodKind::Tuned;
-                let is_left_out =
-                    is_late || (moves > MOST_PLAIN_MOVES && method == MethodKind::Plain);
-                let solver = read(&mut Input::new(input)).map_err(|it| named(it.to_string()))?;
+                let is_late = Instant::now() > deadline && method != Method::Tuned;
+                let is_left_out = is_late || (moves > MOST_PLAIN_MOVES && method == Method::Plain);
+                let solver = problem.reader(method)(&mut Input::new(input));
+                let solver = solver.map_err(|it| named(it.to_string()))?;
                 timings.push((!is_left_out).then(|| time(&solver, moves, method)));
             }
             table += &row(problem.id, name, &compare(&timings).map_err(named)?);
@@ -48,12 +48,12 @@ pub fn table(problems: &[Problem]) -> Result<String, String> {
 }
 
 struct Timing {
-    method: MethodKind,
+    method: Method,
     answer: u32,
     seconds: f64,
 }
 
-fn time(solver: &Solver, moves: usize, method: MethodKind) -> Timing {
+fn time(solver: &Solver, moves: usize, method: Method) -> Timing {
     let began = Instant::now();
     let mut runs: Vec<(Duration, u32)> = Vec::new();
     let sampling = |count: usize| if count < 5 { SLOW_SAMPLING } else { SAMPLING };
@@ -78,7 +78,7 @@ fn compare(timings: &[Option<Timing>]) -> Result<Vec<String>, String> {
             return Err(format!("{method} answers {answer}, but tuned answers {}", tuned.answer));
         }
         let ratio = format!(" {:7.1}x", timing.seconds / tuned.seconds);
-        let ratio = if timing.method == MethodKind::Tuned { "" } else { &ratio };
+        let ratio = if timing.method == Method::Tuned { "" } else { &ratio };
         Ok(format!("{:.3} ms{ratio}", timing.seconds * 1e3))
     };
     timings.iter().map(cell).collect()
@@ -92,8 +92,8 @@ fn row(id: &str, input: &str, cells: &[String]) -> String {
 #[test]
 fn methods_that_disagree_are_an_error() {
     let timing = |method, answer, seconds| Some(Timing { method, answer, seconds });
-    let agree = [timing(MethodKind::Tuned, 8, 0.002), None, timing(MethodKind::Memo, 8, 0.005)];
+    let agree = [timing(Method::Tuned, 8, 0.002), None, timing(Method::Memo, 8, 0.005)];
     assert_eq!(compare(&agree).unwrap(), ["2.000 ms", "left out", "5.000 ms     2.5x"]);
-    let differ = [timing(MethodKind::Tuned, 8, 0.002), timing(MethodKind::Plain, 16, 0.005)];
+    let differ = [timing(Method::Tuned, 8, 0.002), timing(Method::Plain, 16, 0.005)];
     assert_eq!(compare(&differ).unwrap_err(), "plain answers 16, but tuned answers 8");
 }

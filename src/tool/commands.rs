@@ -6,7 +6,7 @@ use crate::bundle::Bundle;
 use crate::case_files::first_case_in;
 use crate::checkout::Checkout;
 use crate::failure::Failure;
-use crate::interface::{MethodKind, Problem, Size};
+use crate::interface::{Method, Problem, Size};
 use crate::judge::{self, Answers, Entry, Suite, LANGUAGES};
 use crate::output::{Content, Output};
 use crate::paths::has_ending;
@@ -83,7 +83,7 @@ const JUDGE: Command = Command {
         Flag {
             name: "--cases",
             value: "N",
-            meaning: "how many generated cases join the stored ones (default 200)",
+            meaning: "how many generated cases join the stored ones (default 30)",
         },
         Flag { name: "--seed", value: "S", meaning: "varies the generated cases (default 0)" },
         Flag {
@@ -225,7 +225,7 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     let suite = match own_cases {
         Some(OwnCases { path, name }) => Suite::from_files(answers, &path, &name)?,
         None => {
-            Suite::standard(arguments.problem()?, cases.unwrap_or(200) as usize, seed.unwrap_or(0))?
+            Suite::standard(arguments.problem()?, cases.unwrap_or(30) as usize, seed.unwrap_or(0))?
         }
     };
     judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
@@ -262,18 +262,18 @@ fn own_cases(
 
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
     let plan = arguments.value("--play", "the letters L, U, R and D", directions)?;
-    let (problem, count) = (arguments.problem()?, count_of_moves(arguments, MethodKind::Tuned)?);
+    let (problem, count) = (arguments.problem()?, count_of_moves(arguments, Method::Tuned)?);
     let mut case = read(arguments.file(), problem.parse)?;
     let mut picture = Picture::for_stdout();
     if let Some(moves) = problem.moves {
-        case = (moves.change)(&*case, count);
+        case = (moves.change)(&case, count);
         if let Some(plan) = plan {
-            (moves.play)(&*case, &plan, &mut picture);
+            (moves.play)(&case, &plan, &mut picture);
             return Ok(print(&picture.text)?);
         }
     }
     let drawn = case.draw(&mut picture);
-    let finding = match problem.solve(MethodKind::Tuned, &case.to_string(), count) {
+    let finding = match problem.solve(Method::Tuned, &case.to_string(), count) {
         Ok(answer) if answer == drawn => {
             return Ok(print(&format!("{}\nanswer: {answer}\n", picture.text))?);
         }
@@ -285,10 +285,11 @@ fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn run_solve(arguments: &Arguments) -> Result<(), Failure> {
-    let methods = arguments.problem()?.methods;
-    let method = arguments.choice("--method", methods, |it| it.kind.name())?.unwrap_or(methods[0]);
-    let moves = count_of_moves(arguments, method.kind)?;
-    let solver = read(arguments.file(), method.read)?;
+    let problem = arguments.problem()?;
+    let method = arguments.choice("--method", problem.methods(), Method::name)?;
+    let method = method.unwrap_or(Method::Tuned);
+    let moves = count_of_moves(arguments, method)?;
+    let solver = read(arguments.file(), problem.reader(method))?;
     Ok(print(&format!("{}\n", solver(moves)))?)
 }
 
@@ -306,14 +307,14 @@ fn run_bench(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Call it before reading, so that nobody types an input in vain.
-fn count_of_moves(arguments: &Arguments, method: MethodKind) -> Result<usize, Failure> {
+fn count_of_moves(arguments: &Arguments, method: Method) -> Result<usize, Failure> {
     let problem = arguments.problem()?;
     let for_moves = ["--play", "--moves"].into_iter().find(|flag| arguments.text(flag).is_some());
     if let (Some(flag), None) = (for_moves, problem.moves) {
         let message = format!("{flag} is only for 2048, and {} is {}", problem.id, problem.name);
         return Err(Failure::WrongCall(message));
     }
-    let most: usize = if method == MethodKind::Tuned { 15 } else { 10 };
+    let most: usize = if method == Method::Tuned { 15 } else { 10 };
     let wanted = format!("0 to {most} for the {} method", method.name());
     let convert = |text: &str| text.parse().ok().filter(|&moves| moves <= most);
     Ok(arguments.value("--moves", &wanted, convert)?.unwrap_or(problem.stated_moves()))

@@ -1,5 +1,8 @@
 //! The one rule by which an output is compared with a saved answer.
 
+use crate::files::with_plain_line_ends;
+use crate::wording::is_invisible;
+
 /// The first line at which two texts differ. `None` stands for a text that has ended.
 pub struct Difference {
     pub line: usize,
@@ -21,11 +24,9 @@ impl Difference {
     }
 }
 
-/// The text of a saved case, with plain line ends and without what an editor hides.
+/// The text of a saved answer, without a Ctrl-Z or any other mark that an editor hides.
 pub fn saved_text(text: &str) -> String {
-    let is_hidden =
-        |mark: char| matches!(mark, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    with_plain_line_ends(text).replace(is_hidden, "")
+    text.replace(|mark: char| mark == '\u{1a}' || is_invisible(mark), "")
 }
 
 /// As BOJ does, it forgives the kind of line end, and white space at the end of a line or of all.
@@ -49,8 +50,4 @@ pub fn first_difference(saved: &str, output: &[u8]) -> Option<Difference> {
             }
         }
     }
-}
-
-fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }

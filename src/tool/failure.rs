@@ -1,12 +1,26 @@
 //! How a command can fail.
 
 pub enum Failure {
-    /// Status 2.
+    /// Status 2. All others have status 1.
     WrongCall(String),
-    /// Status 1: bad input, or trouble that is not the caller's fault.
+    /// Bad input, or trouble that is not the caller's fault.
     Error(String),
-    /// Status 1, with the verdict already printed.
+    /// A program was stopped on a machine so busy that it may never have had its time.
+    TooBusy,
+    /// The verdict has been printed already.
     Rejected,
+}
+
+impl Failure {
+    pub fn message(&self) -> Option<&str> {
+        match self {
+            Failure::WrongCall(message) | Failure::Error(message) => Some(message),
+            Failure::TooBusy => Some(
+                "the machine was too busy to time your program: try again when less is running",
+            ),
+            Failure::Rejected => None,
+        }
+    }
 }
 
 impl From<String> for Failure {

@@ -7,18 +7,18 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-fn read(file: &Path) -> Result<Vec<u8>, String> {
-    fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))
-}
-
 /// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
 pub fn read_text(file: &Path) -> Result<String, String> {
-    let bytes = read(file)?;
+    let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
     let text = match Encoding::of(&bytes) {
         Some(utf16 @ Encoding::Utf16(_)) => utf16.decode(&bytes).into(),
         _ => decoded(&bytes),
     };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(with_plain_line_ends(text.trim_start_matches('\u{feff}')))
+}
+
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// UTF-8, or else CP949, in which Korean Windows saves files and writes messages.

@@ -1,4 +1,4 @@
-//! A temporary folder that does not outlast the judge.
+//! A temporary folder that does not outlast the command.
 
 use crate::system::{self, Watchdog};
 use std::collections::hash_map::RandomState;
@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
 /// More than the linker needs for a Rust program.
 const ROOM_TO_BUILD: usize = 8 << 20;
@@ -30,16 +30,18 @@ impl Folder {
 
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, String> {
         let file = self.path.join(name);
-        let parent = file.parent().unwrap_or(&self.path);
-        let written = fs::create_dir_all(parent).and_then(|()| fs::write(&file, text));
-        written.map_err(|error| self.fault("cannot be written to", &error))?;
+        fs::write(&file, text).map_err(|error| self.unwritable(error))?;
         Ok(file)
     }
 
     /// For when a compiler has failed, which it may have done for lack of room.
     pub fn check_room(&self) -> Result<(), String> {
         let file = self.write(&unique(), &" ".repeat(ROOM_TO_BUILD))?;
-        fs::remove_file(file).map_err(|error| self.fault("cannot be written to", &error))
+        fs::remove_file(file).map_err(|error| self.unwritable(error))
+    }
+
+    pub fn unwritable(&self, cause: io::Error) -> String {
+        self.fault("cannot be written to", &cause)
     }
 
     /// The message for trouble that is the machine's, and not the program's.

@@ -1,20 +1,24 @@
 //! What the commands need from a problem.
 
+mod case;
+mod image;
+pub mod mistakes;
+
+pub use case::{any, AnyCase, Case, Cases, Stage};
+pub use image::Image;
+
 use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::input::{Input, InputError};
-use std::any::Any;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::sync::Arc;
+use mistakes::Mistakes;
 
 /// What every statement allows.
 pub const MEGABYTES: u64 = 512;
 
-pub type AnyCase = Arc<dyn Case>;
-pub type Cases<'a> = Box<dyn Iterator<Item = AnyCase> + Send + 'a>;
 pub type Parse = fn(&mut Input) -> Result<AnyCase, InputError>;
+/// One method, for `solve` and `bench`. Each reads the input with its own `parse`.
+pub type Reader = fn(&mut Input) -> Result<Solver, InputError>;
 /// Answers an input that has been read. It takes the number of moves, which only 2048 heeds.
 pub type Solver = Box<dyn Fn(usize) -> u32>;
 /// The legal cases in `inputs/` that the command carries.
@@ -35,8 +39,9 @@ pub struct Problem {
     pub solution: Solution,
     /// In English and in Korean, with marks where the sample goes.
     pub statements: fn() -> [String; 2],
-    /// The tuned one comes first.
-    pub methods: &'static [Method],
+    pub tuned: Reader,
+    pub plain: Reader,
+    pub memo: Option<Reader>,
     /// That of the plain solution.
     pub parse: Parse,
     pub generate: fn(&mut Random, Size) -> AnyCase,
@@ -50,9 +55,9 @@ pub struct Moves {
     /// How many the statement allows.
     pub stated: usize,
     /// The same case with another number of moves.
-    pub change: fn(&dyn Case, usize) -> AnyCase,
+    pub change: fn(&AnyCase, usize) -> AnyCase,
     /// Draws the user's own moves.
-    pub play: fn(&dyn Case, &[Direction], &mut Picture),
+    pub play: fn(&AnyCase, &[Direction], &mut Picture),
 }
 
 /// The file `src/bin/boj<id>.rs`, as it was when this command was built.
@@ -70,136 +75,40 @@ pub struct Setting {
     pub value: &'static str,
 }
 
-/// What the judge needs to tell why a program fails.
-pub struct Mistakes {
-    /// Cases that are quick in any language, and tell each rule from all others.
-    pub probes: fn(&Problem) -> Vec<AnyCase>,
-    pub rules: &'static [Rule],
-    pub quantities: &'static [Quantity],
-    /// What to check if the output never passes one number.
-    pub cap_advice: &'static str,
-    /// What to check if a case is right only when it is turned or mirrored, if that keeps its answer.
-    pub direction_advice: Option<&'static str>,
-    /// From the simplest step up. Each relies only on what the steps before it have shown.
-    pub ladder: fn() -> Vec<Step>,
-    /// What to check if every step passes.
-    pub search_advice: &'static str,
-}
-
-/// A few tiny cases that try one thing.
-pub struct Step {
-    /// Such as "with a single camera".
-    pub topic: &'static str,
-    /// Stands before the labels of the parts, as in "types 3 and 4".
-    pub noun: Option<&'static str>,
-    pub parts: Vec<Part>,
-    pub advice: &'static str,
-    /// A fault that shows in most parts lies in what they share.
-    pub advice_if_mostly_wrong: Option<&'static str>,
-}
-
-pub struct Part {
-    pub label: &'static str,
-    pub cases: Vec<AnyCase>,
-}
-
-/// A wrong rule that programs often follow.
-pub struct Rule {
-    pub name: &'static str,
-    /// How many ways there are to write it, which differ on some cases.
-    pub ways: usize,
-    /// What a program that follows one way prints, unless that takes too long to work out.
-    pub answer: fn(&dyn Case, usize) -> Option<i64>,
-    /// Ends the sentence "every answer is as if".
-    pub behaviour: &'static str,
-    pub advice: &'static str,
-}
-
-/// A size or a count that a program may have too little room for.
-pub struct Quantity {
-    pub name: &'static str,
-    /// From the lowest limit that would say anything, up to what the statement allows.
-    pub values: RangeInclusive<usize>,
-    /// Whether the values stand for powers of two.
-    pub is_exponent: bool,
-    pub measure: fn(&dyn Case) -> usize,
-    /// A quick legal case with one of the values, whose answer depends on its last part.
-    pub build: fn(&mut Random, usize) -> AnyCase,
-}
-
-/// A case with less of a quantity that makes a search explode.
-pub struct Stage {
-    pub case: AnyCase,
-    /// The quantity's value, in words.
-    pub label: String,
-    /// How many choices a search must try.
-    pub choices: usize,
-}
-
-/// One input. It displays in the statement's clean form.
-pub trait Case: Display + Send + Sync {
-    fn as_any(&self) -> &dyn Any;
-
-    /// It never comes from `src/bin`.
-    fn answer(&self) -> u32;
-
-    /// Draws the best plan, and returns what it comes to under the plain rules.
-    fn draw(&self, picture: &mut Picture) -> u32;
-
-    /// Whether the statement promises such an input. The solvers answer more than that.
-    fn is_legal(&self) -> bool;
-
-    /// Its sizes and counts, in a line.
-    fn summary(&self) -> String;
-
-    /// Cases that are one step simpler, legal or not, with the boldest steps first.
-    fn simpler(&self) -> Cases<'_>;
-
-    /// The case turned and mirrored, in the order of `grids::images`, if that keeps its answer.
-    fn images(&self) -> Vec<AnyCase> {
-        Vec::new()
-    }
-
-    /// For each quantity that makes a search explode, the stages that lead up to this case.
-    fn ramps(&self) -> Vec<Vec<Stage>> {
-        Vec::new()
-    }
-
-    /// How many numbers the input holds.
-    fn numbers(&self) -> usize {
-        self.to_string().split_whitespace().count()
-    }
-}
-
-pub fn any(case: impl Case + 'static) -> AnyCase {
-    Arc::new(case)
-}
-
-impl dyn Case + '_ {
-    /// The case as its own problem knows it.
-    pub fn concrete<T: 'static>(&self) -> &T {
-        self.as_any().downcast_ref().expect("a problem is given only its own cases")
-    }
-}
-
 impl Problem {
     /// Gives a case the statement's number of moves, if it is played in moves.
     pub fn as_stated(&self, case: AnyCase) -> AnyCase {
         match self.moves {
-            Some(moves) => (moves.change)(&*case, moves.stated),
+            Some(moves) => (moves.change)(&case, moves.stated),
             None => case,
         }
     }
 
-    pub fn build(&self, quantity: &Quantity, value: usize, seed: u64) -> AnyCase {
-        self.as_stated((quantity.build)(&mut Random::new(seed), value))
+    /// It has the answer of its `.out`.
+    pub fn stored_case(&self, files: &StoredFiles) -> Result<AnyCase, String> {
+        let named = |error| format!("stored case {}: {error}", files.name);
+        let case = (self.parse)(&mut Input::new(files.input)).map_err(named)?;
+        Ok(case.with_answer(Input::new(files.output).value("its answer").map_err(named)?))
+    }
+
+    pub fn methods(&self) -> &'static [Method] {
+        match self.memo {
+            Some(_) => &[Method::Tuned, Method::Plain, Method::Memo],
+            None => &[Method::Tuned, Method::Plain],
+        }
+    }
+
+    pub fn reader(&self, method: Method) -> Reader {
+        match (method, self.memo) {
+            (Method::Tuned, _) => self.tuned,
+            (Method::Memo, Some(memo)) => memo,
+            _ => self.plain,
+        }
     }
 
     /// What a method says for an input, after so many moves.
-    pub fn solve(&self, kind: MethodKind, input: &str, moves: usize) -> Result<u32, InputError> {
-        let method = self.methods.iter().find(|method| method.kind == kind);
-        let read = method.expect("only 2048 is asked for memo").read;
-        Ok(read(&mut Input::new(input.as_bytes()))?(moves))
+    pub fn solve(&self, method: Method, input: &str, moves: usize) -> Result<u32, InputError> {
+        Ok(self.reader(method)(&mut Input::new(input.as_bytes()))?(moves))
     }
 
     pub fn stated_moves(&self) -> usize {
@@ -207,21 +116,14 @@ impl Problem {
     }
 }
 
-/// A way to solve a problem, for `solve` and `bench`. Each reads the input in its own way.
-#[derive(Clone, Copy)]
-pub struct Method {
-    pub kind: MethodKind,
-    pub read: fn(&mut Input) -> Result<Solver, InputError>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-pub enum MethodKind {
+pub enum Method {
     Tuned,
     Plain,
     Memo,
 }
 
-impl MethodKind {
+impl Method {
     pub fn name(self) -> &'static str {
         ["tuned", "plain", "memo"][self as usize]
     }

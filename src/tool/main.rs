@@ -2,7 +2,6 @@
 
 #![deny(unsafe_code)]
 
-mod answered;
 mod arguments;
 mod bench;
 mod bundle;
@@ -26,6 +25,8 @@ mod show;
 mod system;
 mod terminal;
 mod tokens;
+#[path = "../wording.rs"]
+mod wording;
 
 // `pub` keeps the `main` of each solution from counting as dead code.
 #[path = "../plain"]
@@ -47,18 +48,11 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
-    match call(&words) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Rejected) => ExitCode::FAILURE,
-        Err(Failure::Error(message)) => {
-            report("error", &message);
-            ExitCode::FAILURE
-        }
-        Err(Failure::WrongCall(message)) => {
-            report("error", &message);
-            ExitCode::from(2)
-        }
+    let Err(failure) = call(&words) else { return ExitCode::SUCCESS };
+    if let Some(message) = failure.message() {
+        report("error", message);
     }
+    ExitCode::from(if matches!(failure, Failure::WrongCall(_)) { 2 } else { 1 })
 }
 
 fn call(words: &[OsString]) -> Result<(), Failure> {

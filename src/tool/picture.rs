@@ -143,7 +143,3 @@ fn digits(number: usize) -> usize {
 pub fn place((row, column): Point) -> String {
     format!("row {}, column {}", row + 1, column + 1)
 }
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

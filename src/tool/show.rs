@@ -1,6 +1,6 @@
 //! A problem's statement, with a sample worked.
 
-use crate::answered::{stored_cases, StoredCase};
+use crate::files::with_plain_line_ends;
 use crate::interface::Problem;
 use crate::picture::Picture;
 use crate::system;
@@ -27,14 +27,15 @@ impl Tongue {
 }
 
 pub fn statement(problem: &Problem, tongue: Tongue) -> Result<String, String> {
-    let text = (problem.statements)()[tongue as usize].replace('\r', "");
-    let marked = stored_cases(problem, |name| text.contains(&format!("{{{name}}}")))?.pop();
-    let StoredCase { name, case: sample } =
-        marked.ok_or("a bug in gridsim: the statement's sample is not stored")?;
+    let text = with_plain_line_ends(&(problem.statements)()[tongue as usize]);
+    let mark = |name: &str| format!("{{{name}}}");
+    let marked = problem.stored.iter().find(|files| text.contains(&mark(files.name)));
+    let files = marked.ok_or("a bug in gridsim: the statement's sample is not stored")?;
+    let sample = problem.stored_case(files)?;
     let mut picture = Picture::without_words();
     sample.draw(&mut picture);
     Ok(text
-        .replace(&format!("{{{name}}}"), sample.to_string().trim_end())
+        .replace(&mark(files.name), sample.to_string().trim_end())
         .replace("{answer}", &sample.answer().to_string())
         .replace("{picture}", &picture.side_by_side()))
 }

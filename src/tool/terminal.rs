@@ -4,7 +4,7 @@ use crate::system;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-const PROGRESS_COLUMNS: usize = 70;
+const PROGRESS_COLUMNS: usize = 79;
 
 pub fn setting(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
@@ -25,7 +25,8 @@ pub struct Progress {
 impl Progress {
     pub fn show(&self, text: &str) {
         if io::stderr().is_terminal() {
-            let line = format!("\r{:PROGRESS_COLUMNS$}\r", self.prefix.clone() + text);
+            let line =
+                format!("\r{:PROGRESS_COLUMNS$.PROGRESS_COLUMNS$}\r", self.prefix.clone() + text);
             let _ = io::stderr().write_all(line.as_bytes());
         }
     }

@@ -4,11 +4,17 @@ type Office = Vec<Vec<usize>>;
 
 const SEEN: usize = 7;
 
-fn watch(office: &Office, camera: (usize, usize), turn: usize, mistake: &str) -> Office {
+fn watch(office: &Office, mut camera: (usize, usize), turn: usize, mistake: &str) -> Office {
     let kind = match office[camera.0][camera.1] {
         kind @ (2 | 3) if has(mistake, "types-2-and-3-swapped") => 5 - kind,
         kind => kind,
     };
+    let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][turn];
+    let next = (camera.0.wrapping_add_signed(down), camera.1.wrapping_add_signed(right));
+    let beside = office.get(next.0).and_then(|row| row.get(next.1));
+    if has(mistake, "steps-onto-a-camera") && matches!(beside, Some(1..=5)) {
+        camera = next;
+    }
     let lenses: [&[usize]; 5] = [&[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];
     let mut office = office.clone();
     for lens in lenses[kind - 1] {

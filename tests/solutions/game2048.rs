@@ -18,8 +18,9 @@ fn slide_line(line: Vec<i64>, direction: usize, mistake: &str) -> Vec<i64> {
     let mut is_fresh = false;
     for tile in tiles {
         let equal = slid.last() == Some(&tile) && !(has(mistake, "boxed-integers") && tile > 127);
+        let equal = equal || has(mistake, "merges-unequal");
         if equal && (is_fresh || merges_twice) {
-            *slid.last_mut().unwrap() *= 2;
+            *slid.last_mut().unwrap() += tile;
             is_fresh = false;
         } else {
             slid.push(tile);

@@ -110,6 +110,20 @@ fn main() -> io::Result<()> {
         "adds-a-vertical-tab" => println!("{}\u{b}", answer()?),
         "adds-a-hangul-filler" => println!("{}\u{3164}", answer()?),
         "adds-one" => println!("{}", answer()?.parse::<u32>().unwrap() + 1),
+        "babbles-and-hangs-past-2" | "errs-and-hangs-past-9" => {
+            let input = io::read_to_string(io::stdin())?;
+            let side: u32 = input.split(' ').next().unwrap().parse().unwrap();
+            let is_babbling = arguments[1].starts_with("babbles");
+            if side > if is_babbling { 2 } else { 9 } {
+                File::create(format!("hung-{}", process::id())).map(|_| sleep())?;
+            }
+            let start = if is_babbling { "side " } else { "1" };
+            println!("{start}{}", solve(&arguments[2], input.as_bytes())?);
+        }
+        "waits-for-the-test" => {
+            TcpStream::connect(env::var("ALIVE").unwrap())?.read_to_end(&mut Vec::new())?;
+            println!("{}", answer()?);
+        }
         "fails-at-6-2" => {
             let input = io::read_to_string(io::stdin())?;
             let extra = if input.starts_with("6 2\n") { "0" } else { "" };

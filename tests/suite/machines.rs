@@ -40,6 +40,17 @@ fn a_compiler_that_refuses_old_c() {
     assert_holds(&desk.judge("a.c", source, &[]), &["accepted: "]);
 }
 
+/// Only `-fpermissive` makes GCC 14 take a `return 0;` in a `void` function.
+#[test]
+#[ignore = "needs gcc"]
+fn a_compiler_that_refuses_a_mismatched_return() {
+    let script = r#"case "$*" in --version | *-fpermissive*) exec cc "$@";; esac; exit 1"#;
+    let desk = with_tool("returns", "gcc", script);
+    let source = "void show() { puts(\"7\"); return 0; } int main() { show(); }";
+    assert_holds(&desk.judge("a.c", source, &[]), &["accepted: "]);
+    assert!(!desk.judge("a.c", "seven", &[]).contains("permissive"));
+}
+
 #[test]
 #[ignore = "needs a JDK"]
 fn an_old_java_and_options_for_every_jvm() {

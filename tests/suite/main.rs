@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod answering;
+mod budgets;
 mod bundle;
 mod checkout;
 mod commands;

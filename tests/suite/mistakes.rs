@@ -3,16 +3,31 @@
 
 use crate::legal::legal;
 use crate::support::*;
+use std::{fs, thread};
 
-/// Checks the counterexample and the clue, and returns the report.
+/// The judge's outcome, and how often it ran the program. Only Unix has the shell that counts.
+fn judge_counting(id: &str, words: &[&str]) -> (Outcome, usize) {
+    let folder = scratch(&format!("runs-{}", thread::current().name().unwrap().replace(':', "-")));
+    let counter: &[&str] =
+        if cfg!(unix) { &["sh", "-c", r#"echo >>runs; exec "$@""#, "sh"] } else { &[] };
+    let outcome =
+        gridsim(&["judge", id, "--"]).args(counter).args(words).current_dir(&folder).feed("");
+    let runs = if cfg!(unix) { fs::read(folder.join("runs")).unwrap().len() } else { 0 };
+    (outcome, runs)
+}
+
+/// Checks the counterexample, the clue and the number of runs, and returns the report.
 fn rejected(id: &str, words: &[&str], kind: &str) -> String {
-    let outcome = gridsim(&["judge", id, "--"]).args(words).feed("");
+    let (outcome, runs) = judge_counting(id, words);
+    assert!(runs <= 500, "{words:?}: {runs} runs");
     let report = outcome.stdout;
     assert!(
         outcome.status == Some(1) && report.starts_with("wrong answer\n"),
         "{words:?}: {report}"
     );
     assert_eq!(clue(&report), Some(kind), "{words:?}: {report}");
+    let last = report.lines().last().unwrap();
+    assert!(last.len() <= 320 && !last.contains("board[:]") && !last.contains("clone()"), "{last}");
     assert!(!(report.contains("(shrunk)") && report.contains("stored case")), "{report}");
     report
 }
@@ -38,6 +53,12 @@ fn assert_small(id: &str, right: &[&str], mistakes: &str, median: usize) {
         sizes[sizes.len() / 2].0 <= median && sizes[sizes.len() - 1].0 <= 2 * median,
         "{sizes:?}"
     );
+}
+
+#[test]
+fn a_wrong_rule_is_named() {
+    let report = rejected("15686", &[&user_program("chicken"), "ignores-m"], "m-ignored");
+    assert_holds(&report, &["clue (m-ignored): every answer is as if every shop stayed open."]);
 }
 
 #[test]
@@ -71,7 +92,9 @@ fn mistakes_in_2048() {
     assert_small("12100", &[&program, "5"], mistakes, 10);
     rejected("12100", &[&program, "5", "signed-16-bits"], "sixteen-bits");
     let report = rejected("12100", &[&program, "5", "branches-share-a-board"], "basics");
-    assert_holds(&report, &["your search", "shallow cop"]);
+    assert_holds(&report, &["your search", "must copy its rows too"]);
+    let report = rejected("12100", &[&program, "5", "merges-unequal"], "basics");
+    assert_holds(&report, &["(basics): your answer 30 is no power of two"]);
     for (id, moves) in [("12100", "0"), ("12100", "4"), ("12100", "6"), ("12094", "5")] {
         let report = rejected(id, &[&program, moves], "moves");
         let observed = match moves {
@@ -141,17 +164,28 @@ fn mistakes_in_chicken_delivery() {
 #[ignore = "long"]
 fn the_ladder_names_the_first_step_that_fails() {
     for (id, program, mistake, observed) in [
-        ("15683", "cctv", "no-answer-without-a-camera", "(basics): with no camera you are wrong."),
+        ("15683", "cctv", "no-answer-without-a-camera", "(basics): you are wrong with no camera,"),
         (
             "15683",
             "cctv",
             "cameras-block+types-2-and-3-swapped",
-            "with a single camera you are right for types 1, 4 and 5, and wrong for types 2 and 3.",
+            "(basics): you are wrong with a single camera (type 2, type 3),",
         ),
-        ("15683", "cctv", "cameras-block+sees-through-walls", "But with walls you are wrong."),
-        ("18808", "stickers", "three-turns+zeros-erase", "wrong for a 0 over the other"),
-        ("15686", "chicken", "greedy", "But with two or three shops kept you are wrong."),
-        ("15683", "cctv", "greedy-in-every-order", "So look next at your search."),
+        (
+            "15683",
+            "cctv",
+            "cameras-block+sees-through-walls",
+            "(basics): you are wrong with walls,",
+        ),
+        (
+            "15683",
+            "cctv",
+            "steps-onto-a-camera",
+            "(basics): you are wrong where cameras stand side by side,",
+        ),
+        ("18808", "stickers", "three-turns+zeros-erase", "way (a 0 over the other),"),
+        ("15686", "chicken", "greedy", "(basics): you are wrong with two or three shops kept,"),
+        ("15683", "cctv", "greedy-in-every-order", "so suspect your search."),
     ] {
         assert_holds(&rejected(id, &[&user_program(program), mistake], "basics"), &[observed]);
     }
@@ -189,9 +223,12 @@ fn trying_every_order_explodes_and_an_endless_loop_does_not() {
 
 #[test]
 #[ignore = "long"]
-fn the_projects_own_solutions_are_accepted() {
+fn the_projects_own_solutions_are_accepted_within_150_runs() {
     for id in IDS {
-        let report = gridsim(&["judge", id, "--"]).args(solver_words(id)).feed("").success();
-        assert!(report.starts_with("accepted: ") && report.contains("200 generated)\nslowest: "));
+        let (outcome, runs) = judge_counting(id, solver_words(id));
+        let report = outcome.success();
+        assert!(report.starts_with("accepted: ") && report.contains("30 generated)\nslowest: "));
+        println!("{id}: {runs} runs");
+        assert!(runs <= 150);
     }
 }

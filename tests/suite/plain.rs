@@ -1,4 +1,4 @@
-//! The textbook solutions, bundled and built as they would be submitted.
+//! The textbook solutions: built as they would be submitted, and beside their tuned twins.
 
 use crate::support::*;
 use std::fs;
@@ -31,4 +31,17 @@ fn boj18808_answers_its_cases_with_rustc() {
 #[test]
 fn boj15686_answers_its_cases_with_rustc() {
     assert_answers_its_cases("15686");
+}
+
+#[test]
+fn the_twins_agree_on_generated_inputs() {
+    for id in &IDS[..4] {
+        for (seed, size) in (0..16).zip(["small", "medium"].iter().cycle()) {
+            let input = gridsim(&["gen", id, "--seed", &seed.to_string(), "--size", size])
+                .feed("")
+                .success();
+            let plain = gridsim(&["solve", id, "--method", "plain"]).feed(&input).success();
+            assert_eq!(solver(id).feed(&input).success(), plain, "{id}:\n{input}");
+        }
+    }
 }

@@ -80,16 +80,35 @@ mod unix {
         }
     }
 
+    /// A background job ignores INT, and GNU's `env` undoes that.
+    #[test]
+    #[ignore = "long"]
+    #[cfg(target_os = "linux")]
+    fn ctrl_c_alone_ends_the_judge_and_all_that_it_made() {
+        use std::os::unix::process::ExitStatusExt;
+        let temporary = scratch("interrupted");
+        let words = judge_unruly(&["--time-limit", "600"], "leaves-a-child-and-sleeps");
+        let mut judge = command("env", &["--default-signal=INT", GRIDSIM]);
+        judge.args(words.get_args()).envs(temporary_folder(&temporary)).process_group(0);
+        let (mut judge, child) = watched(&mut judge);
+        signal("INT", &judge);
+        assert_eq!(without_hanging(move || judge.wait()).unwrap().signal(), Some(2));
+        assert_dead(child);
+        without_hanging(move || while temporary.read_dir().unwrap().count() > 0 {});
+    }
+
+    /// The program is idle before the pause and after it, so all of the pause would count as its own.
     #[test]
     #[ignore = "long"]
     fn a_pause_of_the_judge_is_no_time_out() {
-        let mut judge = gridsim(&["judge", "15686", "--cases", "0", "--time-limit", "2", "--"]);
-        judge.args(["sh", "-c", r#"sleep 0.1; "$0""#, solver_words("15686")[0]]);
-        let judge = judge.process_group(0).spawn().unwrap();
-        for (milliseconds, name) in [(300, "STOP"), (2500, "CONT")] {
+        let flags = ["--input", &stored("15686/sample-1"), "--time-limit", "5"];
+        let (judge, waiting) = watched(judge_unruly(&flags, "waits-for-the-test").process_group(0));
+        for (milliseconds, name) in [(500, "STOP"), (6000, "CONT")] {
             thread::sleep(Duration::from_millis(milliseconds));
             signal(name, &judge);
         }
-        assert!(!Outcome::of(judge).success().contains("did not repeat"));
+        thread::sleep(Duration::from_millis(500));
+        drop(waiting);
+        assert!(Outcome::of(judge).success().starts_with("accepted: "));
     }
 }

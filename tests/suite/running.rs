@@ -25,7 +25,7 @@ fn right_programs_pass_however_they_read_and_write() {
 #[test]
 #[ignore = "long"]
 fn a_failure_must_repeat_alone_and_then_the_next_one_counts() {
-    let note = "note: a failure did not repeat alone";
+    let note = "note: your program failed a case, and passed it when run again by itself";
     assert_holds(&judge(&[], "fails-once").success(), &["accepted: ", note]);
     assert_holds(&judge(&["--time-limit", "3"], "stalls-once").success(), &["accepted: ", note]);
     assert_holds(&judge(&[], "fails-again-later").stdout, &["runtime error (exit status 1)", note]);
@@ -55,10 +55,7 @@ fn each_rejection_has_a_short_clean_report_and_saves_its_input() {
             "\nwrong answer: expected 3, actual 4\nclue (basics): ",
         ],
     );
-    wrong(
-        "adds-a-word",
-        &["expected: 3\nactual:   3 0\n", "one number, and on this case you print more"],
-    );
+    wrong("adds-a-word", &["expected: 3\nactual:   3 0\n", "(basics): you print more than one"]);
     wrong("adds-a-no-break-space", &["actual:   1\\u{a0}\n"]);
     wrong("adds-a-vertical-tab", &["actual:   1\\u{b}\n"]);
     wrong("adds-a-hangul-filler", &["actual:   1\\u{3164}\n"]);
@@ -111,7 +108,8 @@ fn memory_over_the_statements_limit_is_a_warning() {
 #[test]
 #[ignore = "long"]
 fn a_generated_failure_repeats_and_names_the_command_that_prints_it() {
-    let report = |seed| judge_unruly(&["--seed", seed], "fails-at-6-2").feed("").stdout;
+    let report =
+        |seed| judge_unruly(&["--seed", seed, "--cases", "200"], "fails-at-6-2").feed("").stdout;
     let origin = |report: &str| {
         let (_, rest) = report.split_once("found by: gridsim ").expect(report);
         rest.lines().next().unwrap().to_string()

@@ -10,9 +10,9 @@ macro_rules! embedded {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../", $name)))),*] };
 }
 
-const EMBEDDED: [(&str, &str); 9] = embedded! {
+const EMBEDDED: [(&str, &str); 10] = embedded! {
     "lib.rs" "direction.rs" "encoding.rs" "grid.rs" "input.rs" "pasted.rs" "run.rs" "text.rs"
-    "words.rs"
+    "wording.rs" "words.rs"
 };
 /// Only a module that includes itself goes deeper.
 const MOST_DEPTH: usize = 32;

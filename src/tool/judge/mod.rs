@@ -4,11 +4,11 @@
 mod build;
 mod cases;
 mod diagnose;
+mod exam;
+mod notes;
 mod outcome;
 mod report;
 mod run;
-#[cfg(test)]
-mod tests;
 
 pub use build::{entry::Entry, languages::LANGUAGES};
 pub use cases::suite::{Answers, Suite};
@@ -17,10 +17,13 @@ use crate::failure::Failure;
 use crate::files::is_same;
 use crate::output::Output;
 use crate::paths::has_ending;
+use crate::system;
 use crate::terminal::Progress;
-use build::entry::Submission;
+use build::entry::{Batch, Submission};
+use exam::Exam;
 use gridsim::run::print;
-use outcome::{Exam, Verdict};
+use outcome::{Outcome, Verdict};
+use report::table::Table;
 use std::time::Duration;
 
 pub fn judge(
@@ -32,17 +35,17 @@ pub fn judge(
     let exam = Exam { suite, time_limit, shows_input: matches!(entry, Entry::One(_)) };
     match entry {
         Entry::One(submission) => judge_one(exam, submission, save_to),
-        Entry::Several(batch) => report::table::judge_all(exam, batch),
+        Entry::Several(batch) => judge_all(exam, batch),
     }
 }
 
 fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> Result<(), Failure> {
     let outcome = exam.outcome(submission, &Progress::default())?;
     let failing_input = match &outcome.verdict {
-        Verdict::Rejected(rejection) => Some(&rejection.trial.test.input),
+        Verdict::Rejected(rejection) => Some(&rejection.diagnosis.trial.test.input),
         _ => None,
     };
-    // The input is saved before the report is printed, and printed after it.
+    // A file is saved first, so that the report can say so. With `-o -`, the input follows it.
     let mut saving: Option<String> = None;
     let mut saved: Result<(), String> = Ok(());
     if let (Some(output @ Output::File(file)), Some(input)) = (save_to, failing_input) {
@@ -55,10 +58,30 @@ fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> R
             saving = saved.is_ok().then(|| format!("saved the input as {file:?}{stale}"));
         }
     }
-    print(&report::text::text(&outcome, exam.suite, saving)?)?;
+    print(&report::text::text(&outcome, exam.suite, saving))?;
     if let (Some(Output::Screen), Some(input)) = (save_to, failing_input) {
         print(input)?;
     }
     saved?;
     matches!(outcome.verdict, Verdict::Accepted).then_some(()).ok_or(Failure::Rejected)
+}
+
+fn judge_all(exam: Exam, batch: &Batch) -> Result<(), Failure> {
+    let files = &batch.files;
+    let table = Table::of(files.iter().map(|file| file.path.as_path()));
+    print(&table.heading())?;
+    let mut accepted = 0;
+    for (nth, file) in files.iter().enumerate().take_while(|_| !system::was_interrupted()) {
+        let progress = Progress { prefix: format!("file {} of {}: ", nth + 1, files.len()) };
+        let outcome = exam.outcome(&Submission::Source(file.clone()), &progress);
+        drop(progress);
+        accepted += usize::from(matches!(outcome, Ok(Outcome { verdict: Verdict::Accepted, .. })));
+        print(&match outcome {
+            Ok(outcome) => table.row(&file.path, &outcome),
+            Err(failure) => table.not_judged(&file.path, failure.message().unwrap_or_default()),
+        })?;
+    }
+    batch.passed_over().iter().try_for_each(|line| print(&format!("{line}\n")))?;
+    print(&format!("{accepted} of {} accepted\n", files.len()))?;
+    (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }

@@ -20,10 +20,3 @@ pub fn walk(grid: &Grid, start: Point, toward: Direction) -> impl Iterator<Item 
 pub fn name(direction: Direction) -> &'static str {
     ["up", "right", "down", "left"][direction as usize]
 }
-
-/// The four turns of a grid and their mirror images, starting with the grid itself.
-pub fn images(grid: &Grid) -> impl Iterator<Item = Grid> {
-    let mirrored = Grid::from_fn(grid.width(), grid.height(), |(row, column)| grid[(column, row)]);
-    let turns = |first: Grid| iter::successors(Some(first), |grid| Some(grid.rotated())).take(4);
-    turns(grid.clone()).chain(turns(mirrored))
-}

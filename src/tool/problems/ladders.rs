@@ -1,6 +1,7 @@
 //! Short ways to write the steps of a ladder.
 
-use crate::interface::{AnyCase, Parse, Part, Step};
+use crate::interface::mistakes::{Advice, Part, Step};
+use crate::interface::{AnyCase, Image, Parse};
 use gridsim::input::Input;
 
 /// Cases from their text, in which `/` ends a line.
@@ -16,7 +17,9 @@ pub fn cases(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
 /// Each case in its four turns, without repeats.
 pub fn turned(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
     let mut all: Vec<AnyCase> = Vec::new();
-    for turn in cases(parse, texts).iter().flat_map(|case| case.images().into_iter().take(4)) {
+    for turn in
+        cases(parse, texts).iter().flat_map(|case| Image::TURNS.map(|it| case.image(it))).flatten()
+    {
         if all.iter().all(|other| other.to_string() != turn.to_string()) {
             all.push(turn);
         }
@@ -29,6 +32,11 @@ pub fn part(label: &'static str, cases: Vec<AnyCase>) -> Part {
 }
 
 /// A step that tries one thing in one way.
-pub fn step(topic: &'static str, cases: Vec<AnyCase>, advice: &'static str) -> Step {
-    Step { topic, noun: None, parts: vec![part("", cases)], advice, advice_if_mostly_wrong: None }
+pub fn step(topic: &'static str, cases: Vec<AnyCase>, advice: Advice) -> Step {
+    step_in_parts(topic, vec![part("", cases)], advice)
+}
+
+/// The clue names the parts that fail, if others pass.
+pub fn step_in_parts(topic: &'static str, parts: Vec<Part>, advice: Advice) -> Step {
+    Step { topic, parts, advice, advice_if_mostly_wrong: advice }
 }

@@ -29,14 +29,14 @@ pub fn spots(random: &mut Random, height: usize, width: usize) -> Vec<Point> {
     spots
 }
 
-/// A height and a width up to `most`. `side` is the first, the second, or else the longer.
+/// A height and a width up to `most`. `which` says which of them is `side`: else the longer one is.
 pub fn sides(random: &mut Random, side: usize, which: Option<usize>, most: usize) -> [usize; 2] {
     let mut sides = [random.within(2..=which.map_or(side, |_| most)); 2];
     sides[which.unwrap_or_else(|| random.within(0..=1))] = side;
     sides
 }
 
-/// The cases of these seeds, which a search found to tell the rules apart, and then any others.
+/// So many small cases. The `chosen` seeds come first, as their cases tell the wrong rules apart.
 pub fn small_cases(
     chosen: &[u64],
     count: usize,

@@ -1,8 +1,8 @@
-//! What holds for every problem, on seeded inputs. A test that runs a solution is a long one:
-//! cargo runs these before the cases, and would stop here for a solution that is being edited.
+//! What holds for every problem, on seeded inputs. A test that runs a tuned solution is a long one
+//! here, as cargo runs these before the cases, and would stop at a solution that is being edited.
 
 use super::PROBLEMS;
-use crate::interface::{AnyCase, Case, MethodKind, Problem, Size};
+use crate::interface::{AnyCase, Image, Method, Problem, Size};
 use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::input::Input;
@@ -17,27 +17,27 @@ fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = AnyCase> +
     Size::ALL.into_iter().zip(counts).flat_map(of_size)
 }
 
-fn compare(id: &str, method: MethodKind, counts: [u64; 3]) {
+fn compare(id: &str, method: Method, counts: [u64; 3]) {
     let problem = PROBLEMS.iter().find(|problem| problem.id == id).unwrap();
     for case in cases(problem, counts) {
         let answer = |kind| problem.solve(kind, &case.to_string(), problem.stated_moves()).unwrap();
-        assert_eq!(answer(MethodKind::Tuned), answer(method), "{id}:\n{case}");
+        assert_eq!(answer(Method::Tuned), answer(method), "{id}:\n{}", &*case);
     }
 }
 
 /// So many thousands of inputs for each problem, most of them small.
 fn compare_thousands(thousands: u64) {
     for id in ["15686", "18808", "15683", "12100"] {
-        compare(id, MethodKind::Plain, [940, 50, 10].map(|count| count * thousands));
+        compare(id, Method::Plain, [940, 50, 10].map(|count| count * thousands));
     }
-    compare("12094", MethodKind::Memo, [998 * thousands, 19 * thousands / 10, thousands / 10]);
+    compare("12094", Method::Memo, [998 * thousands, 19 * thousands / 10, thousands / 10]);
 }
 
 #[test]
 #[ignore = "long"]
 fn tuned_agrees_on_many_inputs() {
-    compare("12100", MethodKind::Memo, [3000, 1000, 200]);
-    compare("12094", MethodKind::Memo, [30, 20, 0]);
+    compare("12100", Method::Memo, [3000, 1000, 200]);
+    compare("12094", Method::Memo, [30, 20, 0]);
     let inputs = env::var("GRIDSIM_INPUTS").map_or(20_000, |count| count.parse().unwrap());
     compare_thousands(inputs / 1000);
 }
@@ -48,7 +48,7 @@ fn the_drawn_plan_gives_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [300, 50, 8]) {
             let mut picture = Picture::default();
-            assert_eq!(case.draw(&mut picture), case.answer(), "{case}");
+            assert_eq!(case.draw(&mut picture), case.answer(), "{}", &*case);
             assert!(picture.text.is_ascii(), "{}", picture.text);
             let fits = picture.text.lines().all(|line| line.len() <= 80);
             assert!(fits || (problem.moves.is_some() && case.numbers() > 145), "{}", picture.text);
@@ -74,7 +74,9 @@ fn images_keep_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [100, 20, 0]) {
             let answer = case.answer();
-            assert!(case.images().iter().all(|image| image.answer() == answer));
+            assert!(Image::all()
+                .flat_map(|it| case.image(it))
+                .all(|image| image.solve() == answer));
         }
     }
 }
@@ -82,7 +84,7 @@ fn images_keep_the_answer() {
 #[test]
 #[ignore = "long"]
 fn every_legal_shrinking_step_is_smaller() {
-    let weight = |case: &dyn Case| {
+    let weight = |case: &AnyCase| {
         let text = case.to_string();
         let sum: u32 = text.split_whitespace().map(|word| word.parse::<u32>().unwrap()).sum();
         (case.numbers(), sum)
@@ -90,7 +92,7 @@ fn every_legal_shrinking_step_is_smaller() {
     for problem in &PROBLEMS {
         for case in cases(problem, [100, 5, 0]) {
             for step in case.simpler().filter(|step| step.is_legal()) {
-                assert!(weight(&*step) < weight(&*case), "{case}\nbecame\n{step}");
+                assert!(weight(&step) < weight(&case), "{}\nbecame\n{}", &*case, &*step);
             }
         }
     }
@@ -126,7 +128,7 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
 fn mutated_input_gets_an_answer_or_a_one_line_error() {
     let mut random = Random::new(1);
     for problem in &PROBLEMS[..4] {
-        let outcome = |mut input: Input| match (problem.methods[0].read)(&mut input) {
+        let outcome = |mut input: Input| match (problem.tuned)(&mut input) {
             Ok(solver) => Ok(solver(problem.stated_moves())),
             Err(error) => Err(error.to_string()),
         };

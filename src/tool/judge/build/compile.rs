@@ -8,9 +8,10 @@ use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
 use crate::judge::report::excerpt::{contains, Echo};
-use crate::judge::run::process::{self, Ending, Home, Launch, Run, Stops, Trouble, TOO_BUSY};
+use crate::judge::run::process::{self, Ending, Home, Launch, Run, Stops, Trouble};
 use crate::system;
 use std::ffi::OsString;
+use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -55,24 +56,36 @@ fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Fai
     let folder = Folder::new()?;
     folder.write(&draft.copy, &draft.text)?;
     for companion in &draft.companions {
+        let file = folder.path.join(companion.name);
+        fs::create_dir_all(file.parent().unwrap_or(&file)).map_err(|it| folder.unwritable(it))?;
         folder.write(companion.name, &companion.text)?;
     }
     system::link_stdin(&folder.path);
     let home = Home { folder: folder.path.clone(), unset: language.unset };
-    let tools = find_tools(language, &home)?;
+    let tools = find_tools(language, &home, &folder)?;
     let launch = |template: Template| {
         let words = template.iter().flat_map(|group| group.split_whitespace());
         let words = words.map(|word| filled_in(word, &tools, &draft, &folder)).collect();
         Launch { words, home: Some(home.clone()) }
     };
+    let attempt = |template: Template, note: Option<&str>| -> Result<Compiled, Failure> {
+        Ok(match errors_of(launch(template).command(), &folder)? {
+            None => Compiled::Program { note: note.map(String::from) },
+            Some(messages) => Compiled::Refused { messages },
+        })
+    };
     let compiled = match language.build {
         Build::Rustc => rustc::build(&folder, |mut command| {
             home.apply(&mut command);
-            errors_of(command)
+            errors_of(command, &folder)
         })?,
-        Build::Command(template) => match errors_of(launch(template).command())? {
-            None => Compiled::Program { note: None },
-            Some(messages) => Compiled::Refused { messages },
+        Build::Command(template) => attempt(template, None)?,
+        Build::TwoVersions { as_on_boj, newest, note } => match attempt(as_on_boj, None)? {
+            // A compiler too old for the first command does not get as far as the source.
+            Compiled::Refused { messages } => {
+                attempt(newest, contains(&messages, &draft.copy).then_some(note))?
+            }
+            program => program,
         },
     };
     let launch = launch(language.run);
@@ -84,7 +97,7 @@ fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Fai
             return Ok(Built::Program(Box::new(Program { launch, folder, source: Some(source) })));
         }
     };
-    // A compiler removes what it could not finish, so there may be room again by now.
+    // Go by the messages first: a compiler removes its unfinished files, which frees room again.
     let is_said =
         |words: &&&str| contains(&messages, words) && !source.draft.text.contains(**words);
     if let Some(words) = LACK_OF_ROOM.iter().find(is_said) {
@@ -96,9 +109,9 @@ fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Fai
 }
 
 /// Runs a compiler, and returns its messages if it fails.
-fn errors_of(command: Command) -> Result<Option<Vec<u8>>, String> {
+fn errors_of(command: Command, folder: &Folder) -> Result<Option<Vec<u8>>, Failure> {
     let cannot_start = format!("cannot start {:?}", command.get_program());
-    let run = run_tool(command)?.ok_or(cannot_start)?;
+    let run = run_tool(command, folder)?.ok_or(cannot_start)?;
     Ok(match run.ending {
         Ending::Exited(status) if status.success() => None,
         Ending::Exited(status) if run.stderr.is_empty() => Some(system::describe(status).into()),
@@ -114,11 +127,12 @@ fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> OsStr
         "FILE" => draft.copy.clone().into(),
         "CLASS" => draft.class.clone().into(),
         "PROGRAM" => folder.path.join("Main.exe").into(),
-        _ => {
+        _ if word.contains("STACK_KB") => {
             // An eighth is left for the frames that the interpreter does not count.
             let kilobytes = MOST_STACK_KILOBYTES.min(system::stack_bytes() / 1024 / 8 * 7);
             word.replace("STACK_KB", &kilobytes.to_string()).into()
         }
+        _ => word.into(),
     }
 }
 
@@ -128,12 +142,12 @@ struct Tools {
 }
 
 /// The first of the language's tools that works.
-fn find_tools(language: &Language, home: &Home) -> Result<Tools, Failure> {
+fn find_tools(language: &Language, home: &Home, folder: &Folder) -> Result<Tools, Failure> {
     let Language { name, tool, .. } = language;
     for candidate in tool.names {
         let words = [candidate].into_iter().chain(tool.check).map(OsString::from).collect();
         let launch = Launch { words, home: Some(home.clone()) };
-        let Some(run) = run_tool(launch.command())? else { continue };
+        let Some(run) = run_tool(launch.command(), folder)? else { continue };
         if matches!(run.ending, Ending::Exited(status) if status.success()) {
             let runtime = (tool.runtime)(&decoded(&[run.stdout, run.stderr].concat()));
             let runtime = runtime.map_or(candidate.into(), OsString::from);
@@ -145,12 +159,11 @@ fn find_tools(language: &Language, home: &Home) -> Result<Tools, Failure> {
 }
 
 /// `None` if there is no such program.
-fn run_tool(command: Command) -> Result<Option<Run>, String> {
-    match process::run(command, Stdio::null(), Stops::after(BUILD_TIME)) {
-        Ok(run) if run.ending == Ending::Starved => Err(TOO_BUSY.into()),
+fn run_tool(command: Command, folder: &Folder) -> Result<Option<Run>, Failure> {
+    match process::run(command, folder, Stdio::null(), Stops::after(BUILD_TIME)) {
         Ok(run) => Ok(Some(run)),
         Err(Trouble::CannotStart(_)) => Ok(None),
-        Err(Trouble::Other(message)) => Err(message),
+        Err(Trouble::Other(failure)) => Err(failure),
     }
 }
 

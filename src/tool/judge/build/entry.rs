@@ -2,7 +2,7 @@
 
 use super::languages::{self, Language, LANGUAGES};
 use crate::failure::Failure;
-use crate::paths::{entries, has_ending, is_source, name_of};
+use crate::paths::{entries, is_source, name_of};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -92,9 +92,7 @@ impl Batch {
     ) -> Result<(), String> {
         for path in entries(folder)? {
             let language = match chosen {
-                Some(chosen) => {
-                    chosen.endings.iter().any(|it| has_ending(&path, it)).then_some(chosen)
-                }
+                Some(chosen) => chosen.has_ending_of(&path).then_some(chosen),
                 None => languages::of_file(&path),
             };
             match language {

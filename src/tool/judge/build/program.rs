@@ -3,11 +3,11 @@
 use super::languages::{self, Draft, Language};
 use crate::failure::Failure;
 use crate::files::decoded;
-use crate::folder::{unique, Folder};
+use crate::folder::Folder;
 use crate::judge::report::excerpt::Echo;
 use crate::judge::run::process::{self, Launch, Run, Stops, Trouble};
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -57,19 +57,12 @@ impl Program {
         self.source.as_ref().map(|source| source.echo(&self.folder)).unwrap_or_default()
     }
 
-    /// The input is a real file, as fast-input templates ask for its size or map it.
-    pub fn run(&self, input: &str, stops: Stops) -> Result<Run, Failure> {
-        let file = self.folder.write(&unique(), input)?;
-        let stdin = File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-        let run = self.run_on(stdin, stops);
-        let _ = fs::remove_file(file);
-        run
-    }
-
-    pub fn run_on(&self, stdin: File, stops: Stops) -> Result<Run, Failure> {
-        process::run(self.launch.command(), stdin.into(), stops).map_err(|trouble| match trouble {
-            Trouble::CannotStart(error) => self.cannot_start(&error),
-            Trouble::Other(message) => Failure::Error(message),
+    pub fn run(&self, stdin: File, stops: Stops) -> Result<Run, Failure> {
+        process::run(self.launch.command(), &self.folder, stdin.into(), stops).map_err(|trouble| {
+            match trouble {
+                Trouble::CannotStart(error) => self.cannot_start(&error),
+                Trouble::Other(failure) => failure,
+            }
         })
     }
 

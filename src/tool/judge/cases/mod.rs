@@ -1,4 +1,5 @@
 //! What a program is judged on.
 
+mod stored;
 pub mod suite;
 pub mod test;

@@ -1,13 +1,13 @@
 //! The tests that a program is judged on, in their order.
 
+use super::stored::{self, StoredCase};
 use super::test::{Origin, Test};
-use crate::answered::{answered, stored_cases, StoredCase};
 use crate::case_files::{self, CaseFile, Role};
 use crate::comparison::saved_text;
 use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size};
-use crate::picture::counted;
 use crate::random::Random;
+use crate::wording::counted;
 use gridsim::input::Input;
 use gridsim::run::{read, report};
 use std::fs::File;
@@ -53,25 +53,15 @@ struct Generated {
 impl Suite {
     /// Small cases come first, so that a wrong answer shows before a slow case does.
     pub fn standard(problem: &'static Problem, count: usize, seed: u64) -> Result<Self, String> {
-        let is_worst = |name: &str| name.starts_with("worst-");
-        let mut stored: Vec<(&str, AnyCase)> = Vec::new();
-        for StoredCase { name, case } in stored_cases(problem, |_| true)? {
-            // One direction or end decides a tight case. Its images let each of the others decide.
-            let images = if name.starts_with("tight-") { case.images() } else { Vec::new() };
-            // Whoever builds this command may have edited a case.
-            let legal = images.into_iter().chain([case]).filter(|case| case.is_legal());
-            stored.extend(legal.map(|case| (name, case)));
-        }
-        stored
-            .sort_by_cached_key(|(name, case)| (is_worst(name), case.numbers(), case.to_string()));
-        stored.dedup_by_key(|(_, case)| case.to_string());
+        let mut stored = stored::with_images(problem)?;
+        let is_worst = |it: &StoredCase| it.name.starts_with("worst-");
+        stored.sort_by_cached_key(|it| (is_worst(it), it.case.numbers(), it.case.to_string()));
         let all = counted(stored.len() + count, "case");
         let summary = format!("{all} ({} stored, {count} generated)", stored.len());
 
-        let early_count = stored.partition_point(|(name, case)| {
-            !is_worst(name) && case.numbers() <= MOST_NUMBERS_EARLY
-        });
-        let items = stored.into_iter().map(|(name, case)| Item::Case(case, Origin::Stored(name)));
+        let is_early = |it: &StoredCase| !is_worst(it) && it.case.numbers() <= MOST_NUMBERS_EARLY;
+        let early_count = stored.partition_point(is_early);
+        let items = stored.into_iter().map(|it| Item::Case(it.case, Origin::Stored(it.name)));
         let mut early: Vec<Item> = items.collect();
         let late = early.split_off(early_count);
         let generated = Generated { problem, count, first_seed: Random::new(seed).bits() >> 32 };
@@ -200,15 +190,15 @@ fn parsed_item(problem: &Problem, file: PathBuf) -> Result<Item, String> {
         let risk = "so a right program may fail on it";
         report("warning", &format!("{file:?}: the statement does not allow this input, {risk}"));
     }
-    let ours = case.answer();
     let answer_file = file.with_extension("out");
     if let Some(opened) = File::open(&answer_file).ok().filter(|_| answer_file != file) {
         let given = Input::new(opened).number("", 0..=usize::MAX);
         let given = given.map_or("no number".into(), |number| number.to_string());
-        if given != ours.to_string() {
+        let ours = case.answer().to_string();
+        if given != ours {
             let clash = format!("{answer_file:?} holds {given}, but the answer is {ours}");
             report("warning", &format!("{clash}: judging by {ours}"));
         }
     }
-    Ok(Item::Case(answered(case, ours), Origin::File(file)))
+    Ok(Item::Case(case, Origin::File(file)))
 }

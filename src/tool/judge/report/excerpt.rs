@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::path::{Path, MAIN_SEPARATOR};
 
 const MOST_CHARACTERS_A_LINE: usize = 200;
+const ERROR_WORDS: &str = "ERROR,Error,error,Exception,panicked,Assertion,terminate called";
 
 /// At most `first` lines of the start and `last` lines of the end, with repeated lines folded.
 pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<String> {
@@ -22,10 +23,7 @@ pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<Stri
         }
     }
     // Debugging output may push the one line that names the error into the middle.
-    let names_error = |line: &[u8]| {
-        ["ERROR", "Error", "error", "Exception"].iter().any(|word| contains(line, word))
-    };
-    let cause = folded.iter().position(|(line, _)| names_error(line));
+    let cause = folded.iter().position(|(line, _)| names_an_error(line));
     let mut shown: Vec<String> = Vec::new();
     for (nth, &(line, repeats)) in folded.iter().enumerate() {
         if nth < first || nth + last >= folded.len() || Some(nth) == cause {
@@ -36,6 +34,10 @@ pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<Stri
         }
     }
     shown
+}
+
+pub fn names_an_error(text: &[u8]) -> bool {
+    ERROR_WORDS.split(',').any(|word| contains(text, word))
 }
 
 pub fn contains(bytes: &[u8], word: &str) -> bool {

@@ -3,47 +3,27 @@
 use super::excerpt::{excerpt, shortened};
 use super::mismatch::{visible, Mismatch};
 use crate::interface::MEGABYTES;
-use crate::judge::build::languages::{JAVA, PYTHON};
 use crate::judge::cases::suite::Suite;
-use crate::judge::outcome::{Outcome, Rejection, Verdict};
+use crate::judge::diagnose::Diagnosis;
+use crate::judge::outcome::{Outcome, Reason, Rejection, Verdict};
 use crate::judge::run::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
-use crate::picture::Picture;
 use crate::system::{self, Usage};
 use crate::terminal::escaped;
 use std::time::Duration;
 
-/// A longer input is cut to half as many lines, and a longer picture is left out.
+/// A longer input is cut to half as many lines.
 const MOST_INPUT_LINES: usize = 22;
-const MOST_PICTURE_LINES: usize = 40;
-/// The plan for a larger case would take long to find, and then be left out.
-const MOST_NUMBERS_DRAWN: usize = 400;
 
 /// `saving` tells what became of the failing input.
-pub fn text(outcome: &Outcome, suite: &Suite, saving: Option<String>) -> Result<String, String> {
+pub fn text(outcome: &Outcome, suite: &Suite, saving: Option<String>) -> String {
     let report = Report { outcome, suite };
     let lines = match &outcome.verdict {
         Verdict::Accepted => report.accepted(),
         Verdict::CompileError { messages } => report.compile_error(messages),
-        Verdict::Rejected(rejection) => report.rejected(rejection, saving)?,
+        Verdict::Rejected(rejection) => report.rejected(rejection, saving),
     };
-    Ok(lines.join("\n") + "\n")
-}
-
-/// The words that open a verdict. Scripts rely on them.
-pub fn verdict_words(verdict: &Verdict) -> &'static str {
-    match verdict {
-        Verdict::Accepted => "accepted",
-        Verdict::CompileError { .. } => "compile error",
-        Verdict::Rejected(rejection) => match rejection.trial.fault {
-            None | Some(Fault::WrongAnswer) => "wrong answer",
-            Some(Fault::RuntimeError(_)) => "runtime error",
-            Some(Fault::TooMuchOutput) => "too much output",
-            Some(Fault::TimeLimit | Fault::Untimed) => "time limit",
-            Some(Fault::TooSlow) => "too slow",
-            Some(Fault::OutOfMemory | Fault::TooLarge) => "memory limit",
-        },
-    }
+    lines.join("\n") + "\n"
 }
 
 pub fn memory(usage: Usage) -> String {
@@ -81,33 +61,8 @@ impl Report<'_> {
                 cost.usage.megabytes().map_or(String::new(), |_| format!(", on {}", cost.origin));
             lines.push(format!("memory: {}{case}{}", memory(cost.usage), self.memory_rule()));
         }
-        [lines, self.warnings(), self.notes()].concat()
-    }
-
-    /// A command is in no known language, so it is only told of the statement's limits.
-    fn warnings(&self) -> Vec<String> {
-        let Outcome { language: None, slowest: Some(slowest), largest: Some(largest), .. } =
-            self.outcome
-        else {
-            return Vec::new();
-        };
-        let mut warnings: Vec<String> = Vec::new();
-        let Some(stated) = self.suite.problem.map(|it| it.seconds) else { return warnings };
-        if slowest.time > Duration::from_secs(stated) {
-            let (java, python) = (JAVA.allowance.seconds(stated), PYTHON.allowance.seconds(stated));
-            warnings.push(format!(
-                "warning: the slowest case is over the statement's time limit; \
-                 BOJ gives Java {java} s and Python {python} s"
-            ));
-        }
-        if largest.usage.megabytes() > Some(MEGABYTES) {
-            let (java, python) = (JAVA.allowance.megabytes, PYTHON.allowance.megabytes);
-            warnings.push(format!(
-                "warning: that is over the statement's memory limit; \
-                 BOJ gives Java {java} MB and Python {python} MB"
-            ));
-        }
-        warnings
+        lines.extend(self.outcome.warnings.iter().map(|warning| format!("warning: {warning}")));
+        [lines, self.notes()].concat()
     }
 
     fn notes(&self) -> Vec<String> {
@@ -138,49 +93,43 @@ impl Report<'_> {
         language.map_or("the statement allows".into(), |it| format!("BOJ allows {}", it.name))
     }
 
-    fn rejected(
-        &self,
-        rejection: &Rejection,
-        saving: Option<String>,
-    ) -> Result<Vec<String>, String> {
-        let mut lines = vec![self.headline(rejection)];
-        lines.extend(rejection.spread.clone());
-        lines.extend(rejection.found_by.iter().map(|origin| format!("found by: {origin}")));
-        lines.extend(self.input(rejection));
-        lines.extend(self.output(&rejection.trial));
-        lines.extend(self.picture(rejection)?);
+    fn rejected(&self, rejection: &Rejection, saving: Option<String>) -> Vec<String> {
+        let Rejection { fault, diagnosis, reason } = rejection;
+        let Diagnosis { trial, found_by, spread, clue, remark, .. } = diagnosis;
+        let headline = self.headline(*fault, trial);
+        let mut lines = vec![headline.clone()];
+        lines.extend(spread.clone());
+        lines.extend(found_by.iter().map(|origin| format!("found by: {origin}")));
+        lines.extend(self.input(diagnosis));
+        lines.extend(self.output(trial));
+        lines.extend(match reason {
+            Reason::NotWanted => None,
+            Reason::TooLong => {
+                Some(format!("\nThe picture is too long for this report{}.", self.pointer()))
+            }
+            Reason::Drawn(picture) => Some(format!("\nwhy:\n{picture}")),
+        });
 
         // On a small screen only the end is left, so all that matters most stands there.
         lines.push(String::new());
         lines.extend(saving);
         lines.extend(self.notes());
-        let is_only_costly =
-            matches!(rejection.trial.fault, Some(Fault::TooSlow | Fault::TooLarge));
-        if is_only_costly && self.suite.problem.is_some() {
-            let note =
-                "note: every answer was right. This machine and our hardest cases are not BOJ's";
-            lines.push(note.into());
-        }
-        lines.extend(rejection.remark.map(|remark| format!("note: {remark}")));
-        lines.push(self.summary(rejection));
-        lines.extend(rejection.clue.iter().map(|it| format!("clue ({}): {}.", it.kind, it.text)));
-        Ok(lines)
+        lines.extend(remark.iter().map(|remark| format!("note: {remark}")));
+        lines.push(self.summary(&headline, trial));
+        lines.extend(clue.iter().map(|it| format!("clue ({}): {}.", it.kind, it.text)));
+        lines
     }
 
     /// The verdict again, with both answers.
-    fn summary(&self, rejection: &Rejection) -> String {
-        let (trial, headline) = (&rejection.trial, self.headline(rejection));
+    fn summary(&self, headline: &str, trial: &Trial) -> String {
         let Trial { test, run, .. } = trial;
         if test.case.is_some() {
-            return match &excerpt(&run.stdout, &self.outcome.echo, 2, 0)[..] {
-                [] => format!("{headline}: expected {}, and got no output", test.expected),
-                [only] => format!(
-                    "{headline}: expected {}, actual {}",
-                    test.expected,
-                    visible(only, &test.expected)
-                ),
-                _ => format!("{headline}: expected {}, and got several lines", test.expected),
+            let actual = match &excerpt(&run.stdout, &self.outcome.echo, 2, 0)[..] {
+                [] => "and got no output".into(),
+                [only] => format!("actual {}", visible(only, &test.expected)),
+                _ => "and got several lines".into(),
             };
+            return format!("{headline}: expected {}, {actual}", test.expected);
         }
         let place = format!("{headline} on {}", test.origin);
         let Some(difference) = Mismatch::of(trial).filter(|_| trial.ended_well()) else {
@@ -190,29 +139,23 @@ impl Report<'_> {
         format!("{place}, line {line}: expected {expected}, actual {actual}")
     }
 
-    fn headline(&self, Rejection { trial, .. }: &Rejection) -> String {
-        let (words, limits) = (verdict_words(&self.outcome.verdict), self.outcome.limits);
-        let detail = match trial.fault {
-            None | Some(Fault::WrongAnswer) => return words.into(),
-            Some(Fault::RuntimeError(status)) => system::describe(status),
-            Some(Fault::TooMuchOutput) => {
-                format!("over {} MiB", trial.test.room_for_output() >> 20)
-            }
-            Some(Fault::TimeLimit | Fault::Untimed) => {
+    fn headline(&self, fault: Fault, Trial { test, run, .. }: &Trial) -> String {
+        let limits = self.outcome.limits;
+        let detail = match fault {
+            Fault::WrongAnswer => return fault.words().into(),
+            Fault::RuntimeError(status) => system::describe(status),
+            Fault::TooMuchOutput => format!("over {} MiB", test.room_for_output() >> 20),
+            Fault::TimeLimit => {
                 format!("over {} s", limits.asked.unwrap_or(limits.stop).as_secs_f64())
             }
-            Some(Fault::OutOfMemory) => {
-                format!("stopped at {MOST_MEGABYTES} MB{}", self.memory_rule())
-            }
-            Some(Fault::TooSlow) => {
-                format!("{:.3} s{}", trial.run.time().as_secs_f64(), self.time_rule())
-            }
-            Some(Fault::TooLarge) => memory(trial.run.usage) + &self.memory_rule(),
+            Fault::OutOfMemory => format!("stopped at {MOST_MEGABYTES} MB{}", self.memory_rule()),
+            Fault::TooSlow => format!("{:.3} s{}", run.time().as_secs_f64(), self.time_rule()),
+            Fault::TooLarge => memory(run.usage) + &self.memory_rule(),
         };
-        format!("{words} ({detail})")
+        format!("{} ({detail})", fault.words())
     }
 
-    fn input(&self, Rejection { trial, is_shrunk, .. }: &Rejection) -> Vec<String> {
+    fn input(&self, Diagnosis { trial, is_shrunk, .. }: &Diagnosis) -> Vec<String> {
         let mut lines = vec![String::new()];
         lines.extend(trial.test.case.iter().map(|case| format!("size: {}", case.summary())));
         lines.push(if *is_shrunk { "input (shrunk):" } else { "input:" }.into());
@@ -226,14 +169,13 @@ impl Report<'_> {
     }
 
     fn output(&self, trial: &Trial) -> Vec<String> {
-        let mut lines = match (&trial.test.case, Mismatch::of(trial)) {
-            (Some(_), _) => self.both_numbers(trial),
-            (None, Some(Mismatch { line, expected, actual })) => vec![
-                format!("\nThe output first differs at line {line}."),
-                format!("expected: {expected}"),
-                format!("actual:   {actual}"),
-            ],
-            (None, None) => vec!["\nYour program printed the expected text.".into()],
+        let mut lines = if trial.test.case.is_some() {
+            self.both_numbers(trial)
+        } else if let Some(Mismatch { line, expected, actual }) = Mismatch::of(trial) {
+            let place = format!("\nThe output first differs at line {line}.");
+            vec![place, format!("expected: {expected}"), format!("actual:   {actual}")]
+        } else {
+            vec!["\nYour program printed the expected text.".into()]
         };
         let stderr = excerpt(&trial.run.stderr, &self.outcome.echo, 7, 4);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));
@@ -251,31 +193,6 @@ impl Report<'_> {
             several => indented("actual:", several),
         };
         vec![format!("\nexpected: {expected}"), actual]
-    }
-
-    /// Only a wrong number, worked out from the input, calls for the reason why ours is right.
-    fn picture(&self, Rejection { trial, clue, .. }: &Rejection) -> Result<Vec<String>, String> {
-        let is_wanted = trial.answer().is_some() && clue.iter().all(|clue| clue.wants_picture);
-        let Some(case) = trial.test.case.as_ref().filter(|_| is_wanted) else {
-            return Ok(Vec::new());
-        };
-        let too_long = format!("\nThe picture is too long for this report{}.", self.pointer());
-        if case.numbers() > MOST_NUMBERS_DRAWN {
-            return Ok(vec![too_long]);
-        }
-        let mut picture = Picture::for_stdout();
-        let (answer, expected) = (case.draw(&mut picture), &trial.test.expected);
-        if answer.to_string() != *expected {
-            let origin = &trial.test.origin;
-            return Err(format!("{origin} has the answer {answer}, but its .out holds {expected}"));
-        }
-        picture.line(&format!("\nanswer: {answer}"));
-        let drawn = picture.side_by_side();
-        let why = match drawn.lines().count() {
-            ..=MOST_PICTURE_LINES => format!("\nwhy:\n{drawn}"),
-            _ => too_long,
-        };
-        Ok(vec![why])
     }
 
     fn pointer(&self) -> String {

@@ -1,12 +1,15 @@
 //! An ordered parallel map: many cores find what one core would have found.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{mpsc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 /// More JVMs than this at once would be slowed by memory, and time out unfairly.
 const MOST_WORKERS: usize = 8;
+/// While one item is slow, the others go only this far past it, as their work may be in vain.
+pub const MOST_AHEAD: usize = 2 * MOST_WORKERS;
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
@@ -25,7 +28,14 @@ pub fn find_map<Item, Done: Send, Found>(
     }
     let (queue, is_over) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
     let is_needless = || is_over.load(SeqCst);
-    let next = || queue.lock().ok()?.next().filter(|_| !is_needless());
+    let awaited = AtomicUsize::new(0);
+    let next = || {
+        let (nth, item) = queue.lock().ok()?.next()?;
+        while nth > awaited.load(SeqCst) + MOST_AHEAD && !is_needless() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        (!is_needless()).then_some((nth, item))
+    };
     let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
         for sender in vec![sender; workers] {
@@ -38,6 +48,7 @@ pub fn find_map<Item, Done: Send, Found>(
         }
         let mut early: BTreeMap<usize, Done> = BTreeMap::new();
         let in_order = (0..).map_while(|nth: usize| {
+            awaited.store(nth, SeqCst);
             while !early.contains_key(&nth) {
                 early.extend([results.recv().ok()?]);
             }
@@ -47,4 +58,23 @@ pub fn find_map<Item, Done: Send, Found>(
         is_over.store(true, SeqCst);
         found
     })
+}
+
+#[test]
+fn results_come_in_order_and_later_work_is_called_off() {
+    // Item 0 ends only after item 1 has, and item 2 only when it is called off.
+    let (both_past, mut seen) = (std::sync::Barrier::new(2), Vec::new());
+    let work = |item: usize, is_needless: &dyn Fn() -> bool| {
+        if item != 1 && item < 3 {
+            both_past.wait();
+        }
+        while item >= 2 && !is_needless() {}
+        item
+    };
+    let find = |item| {
+        seen.push(item);
+        (item == 1).then_some("found")
+    };
+    assert_eq!(find_map(2, 0..9, work, find), Some("found"));
+    assert_eq!(seen, [0, 1]);
 }

@@ -1,24 +1,24 @@
 //! One run of a compiler or a solution, in bounded time and memory whatever it does.
 
 use super::stopwatch::Stopwatch;
+use crate::failure::Failure;
+use crate::folder::{unique, Folder};
 use crate::system::{self, Tree, Usage};
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Read};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-pub const TOO_BUSY: &str =
-    "the machine was too busy to time your program, so there is no verdict: \
-                            try again when less is running";
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// A program is stopped past this. It is above the heap that BOJ gives Java.
 pub const MOST_MEGABYTES: u64 = 2048;
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
-/// How long a process that escaped from the tree may keep the pipes open.
+/// How long a process that escaped from the tree may keep standard error open.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
 /// Without these, Java cannot find a class with a Korean name, nor Python name a Korean path.
@@ -45,7 +45,7 @@ pub struct Stops<'a> {
     pub output_bytes: usize,
     /// How many runs share the machine's memory.
     pub workers: usize,
-    /// Ends the run early, as if its time were up.
+    /// Ends the run early, as if its time were up, once nobody waits for its result.
     pub is_needless: &'a dyn Fn() -> bool,
 }
 
@@ -57,15 +57,13 @@ impl Stops<'_> {
 
 pub enum Trouble {
     CannotStart(io::Error),
-    Other(String),
+    Other(Failure),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
-    /// Stopped on a machine so busy that the program may never have had its time.
-    Starved,
     Flooded,
     OutOfMemory,
 }
@@ -87,29 +85,47 @@ impl Run {
     }
 }
 
-pub fn run(mut command: Command, stdin: Stdio, stops: Stops) -> Result<Run, Trouble> {
+/// Standard output is a file in `folder`, as Node drops what a pipe has not taken when it exits.
+pub fn run(
+    mut command: Command,
+    folder: &Folder,
+    stdin: Stdio,
+    stops: Stops,
+) -> Result<Run, Trouble> {
     let name = command.get_program().to_owned();
-    let trouble = |error: io::Error| Trouble::Other(format!("cannot run {name:?}: {error}"));
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let trouble = |error: io::Error| Trouble::Other(format!("cannot run {name:?}: {error}").into());
+    let unwritable = |error: io::Error| Trouble::Other(folder.unwritable(error).into());
+    let path = folder.path.join(unique());
+    let mut output =
+        File::options().read(true).write(true).create_new(true).open(&path).map_err(unwritable)?;
+    command.stdin(stdin).stdout(output.try_clone().map_err(trouble)?).stderr(Stdio::piped());
+
     let mut tree = Tree::new().map_err(trouble)?;
     let mut child = tree.spawn(&mut command).map_err(Trouble::CannotStart)?;
     let (is_open, closed) = mpsc::channel();
-    let stdout = collect(child.stdout.take(), stops.output_bytes, is_open.clone());
-    let stderr = collect(child.stderr.take(), MAX_OUTPUT_BYTES, is_open);
-    let is_flooded = || stdout.lock().is_ok_and(|bytes| bytes.len() > stops.output_bytes);
+    let stderr = collect(child.stderr.take(), is_open);
+    let is_flooded = || output.metadata().is_ok_and(|it| it.len() > stops.output_bytes as u64);
     let mut stopwatch = Stopwatch::start(Tree::shows_activity());
     let ending = watch(&mut tree, &mut child, &mut stopwatch, stops, is_flooded);
     let usage = tree.end(&mut child);
-    wait_for_pipes(&closed);
+    wait_for_pipe(&closed);
+
     let own_time = stopwatch.own_time(usage.processor_time);
+    let is_in_doubt = || stopwatch.is_in_doubt(usage.processor_time, stops.time);
     let ending = match ending.map_err(trouble)? {
         _ if is_flooded() => Ending::Flooded,
-        ending if own_time <= stops.time => ending,
-        _ if stopwatch.is_in_doubt(usage.processor_time, stops.time) => Ending::Starved,
-        _ => Ending::TimedOut,
+        Some(ending) if own_time <= stops.time => ending,
+        Some(_) if !is_in_doubt() => Ending::TimedOut,
+        _ => return Err(Trouble::Other(Failure::TooBusy)),
     };
-    let copy = |bytes: &Mutex<Vec<u8>>| bytes.lock().map_or(Vec::new(), |it| it.clone());
-    Ok(Run { ending, own_time, usage, stdout: copy(&stdout), stderr: copy(&stderr) })
+    let mut stdout: Vec<u8> = Vec::new();
+    output.rewind().map_err(trouble)?;
+    (&output).take(stops.output_bytes as u64).read_to_end(&mut stdout).map_err(trouble)?;
+    // If no further block fits, a full disk may have cut the output short.
+    output.write_all(&[0; 4096]).map_err(unwritable)?;
+    let _ = fs::remove_file(path);
+    let stderr = stderr.lock().map_or(Vec::new(), |it| it.clone());
+    Ok(Run { ending, own_time, usage, stdout, stderr })
 }
 
 impl Launch {
@@ -130,15 +146,15 @@ impl Home {
     }
 }
 
-/// Waits until the program ends or must be ended.
+/// Waits until the program ends or must be ended. `None` if the machine never gave it its time.
 fn watch(
     tree: &mut Tree,
     child: &mut Child,
     stopwatch: &mut Stopwatch,
     stops: Stops,
     is_flooded: impl Fn() -> bool,
-) -> io::Result<Ending> {
-    // Each of many runs may still fill the stack that the statement allows.
+) -> io::Result<Option<Ending>> {
+    // Parallel runs share the memory, but each may still fill the stack that the statement allows.
     let most_bytes = (2 * MOST_MEGABYTES / stops.workers as u64).clamp(640, MOST_MEGABYTES) << 20;
     let mut bytes_held = 0;
     loop {
@@ -149,7 +165,7 @@ fn watch(
             stopwatch.look(snapshot.activity);
             bytes_held = snapshot.bytes_held;
         }
-        return Ok(match status {
+        return Ok(Some(match status {
             _ if system::was_interrupted() => return Err(ErrorKind::Interrupted.into()),
             Some(status) => Ending::Exited(status),
             None if stopwatch.own_time(None) > stops.time || (stops.is_needless)() => {
@@ -157,17 +173,17 @@ fn watch(
             }
             None if is_flooded() => Ending::Flooded,
             None if bytes_held > most_bytes => Ending::OutOfMemory,
-            None if stopwatch.is_past_backstop(stops.time) => Ending::Starved,
+            None if stopwatch.is_past_backstop(stops.time) => return Ok(None),
             None => {
                 thread::sleep((stopwatch.elapsed / 8).min(Duration::from_millis(2)));
                 continue;
             }
-        });
+        }));
     }
 }
 
-/// Waits in many short steps, which a busy machine stretches as it does the work of the readers.
-fn wait_for_pipes(closed: &Receiver<()>) {
+/// It waits in many short steps, so that a busy machine, which slows the reader, lengthens the wait.
+fn wait_for_pipe(closed: &Receiver<()>) {
     for _ in 0..PIPE_GRACE.as_millis() {
         if closed.recv_timeout(Duration::from_millis(1)) != Err(RecvTimeoutError::Timeout) {
             break;
@@ -176,11 +192,7 @@ fn wait_for_pipes(closed: &Receiver<()>) {
 }
 
 /// Reads a pipe in the background, and drops `is_open` at its end. A flood loses its middle.
-fn collect(
-    pipe: Option<impl Read + Send + 'static>,
-    most: usize,
-    is_open: Sender<()>,
-) -> Arc<Mutex<Vec<u8>>> {
+fn collect(pipe: Option<ChildStderr>, is_open: Sender<()>) -> Arc<Mutex<Vec<u8>>> {
     let collected: Arc<Mutex<Vec<u8>>> = Arc::default();
     let shared = Arc::clone(&collected);
     thread::spawn(move || {
@@ -188,8 +200,8 @@ fn collect(
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             let mut bytes = shared.lock().ok()?;
             bytes.extend(&buffer[..count]);
-            if bytes.len() > 2 * most {
-                bytes.drain(most / 2..most);
+            if bytes.len() > 2 * MAX_OUTPUT_BYTES {
+                bytes.drain(MAX_OUTPUT_BYTES / 2..MAX_OUTPUT_BYTES);
             }
         }
         Some(())

@@ -4,9 +4,11 @@ use super::limits::Limits;
 use super::process::{Ending, Run, Stops};
 use crate::comparison::first_difference;
 use crate::failure::Failure;
+use crate::folder::unique;
 use crate::judge::build::program::Program;
 use crate::judge::cases::test::Test;
 use crate::terminal::Progress;
+use std::fs::{self, File};
 use std::process::ExitStatus;
 use std::str;
 use std::time::Duration;
@@ -34,15 +36,28 @@ impl Runner<'_> {
         self.run_unless(test, &|| false)
     }
 
-    /// Ends the run early once it `is_needless`.
+    /// The input is a real file, as fast-input templates ask for its size or map it.
     pub fn run_unless(&self, test: Test, is_needless: &dyn Fn() -> bool) -> Result<Trial, Failure> {
+        let file = self.program.folder.write(&unique(), &test.input)?;
+        let stdin = File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
+        let trial = self.run_on(stdin, test, is_needless);
+        let _ = fs::remove_file(file);
+        trial
+    }
+
+    /// `stdin` holds the test's input. The run ends early once it `is_needless`.
+    pub fn run_on(
+        &self,
+        stdin: File,
+        test: Test,
+        is_needless: &dyn Fn() -> bool,
+    ) -> Result<Trial, Failure> {
         let output_bytes = test.room_for_output();
         let stops =
             Stops { time: self.limits.stop, output_bytes, workers: self.workers, is_needless };
-        let run = self.program.run(&test.input, stops)?;
+        let run = self.program.run(stdin, stops)?;
         let fault = match run.ending {
             Ending::TimedOut => Some(Fault::TimeLimit),
-            Ending::Starved => Some(Fault::Untimed),
             Ending::Flooded => Some(Fault::TooMuchOutput),
             Ending::OutOfMemory => Some(Fault::OutOfMemory),
             Ending::Exited(status) if !status.success() => Some(Fault::RuntimeError(status)),
@@ -63,8 +78,20 @@ pub enum Fault {
     /// Right, but past what its language is allowed.
     TooSlow,
     TooLarge,
-    /// Stopped on a busy machine. It says nothing of the program, and is never a verdict.
-    Untimed,
+}
+
+impl Fault {
+    /// The words that open its verdict. Scripts rely on them.
+    pub fn words(self) -> &'static str {
+        match self {
+            Fault::WrongAnswer => "wrong answer",
+            Fault::RuntimeError(_) => "runtime error",
+            Fault::TooMuchOutput => "too much output",
+            Fault::TimeLimit => "time limit",
+            Fault::TooSlow => "too slow",
+            Fault::OutOfMemory | Fault::TooLarge => "memory limit",
+        }
+    }
 }
 
 /// A test, and one run on it.

@@ -1,7 +1,6 @@
 //! Runs a suite until a program fails, and makes sure that the failure is the program's own.
 
 use super::parallel;
-use super::process::TOO_BUSY;
 use super::runner::{Fault, Runner, Trial};
 use crate::failure::Failure;
 use crate::judge::cases::suite::Suite;
@@ -9,19 +8,27 @@ use crate::judge::cases::test::Origin;
 use crate::system::{Tree, Usage};
 use std::time::Duration;
 
+/// What the runs for the verdict have shown.
 #[derive(Default)]
 pub struct Findings {
-    pub failure: Option<Trial>,
+    pub failure: Option<Failed>,
     /// So many tests passed, from the start of the suite.
     pub passed: usize,
-    pub costs: Vec<Cost>,
-    /// Whether a failure did not repeat when its case ran alone.
+    costs: Vec<Cost>,
+    /// Whether the program failed a case, and passed it when it ran again by itself.
     pub is_unsteady: bool,
+    /// Whether it was stopped at its share of the memory, which it need not share at BOJ.
+    needs_room: bool,
     pub has_leading_blanks: bool,
     /// What a run that passed wrote to standard error, if any did.
     pub stderr: Vec<u8>,
     /// The least own time of a run that came to its end.
     pub quickest: Option<Duration>,
+}
+
+pub struct Failed {
+    pub fault: Fault,
+    pub trial: Trial,
 }
 
 #[derive(Clone)]
@@ -36,15 +43,9 @@ pub struct Cost {
 pub fn search(suite: &Suite, runner: Runner) -> Result<Findings, Failure> {
     let mut findings = Findings::default();
     findings.failure = match findings.first_failure(suite, runner)? {
-        Some(trial) => {
-            findings.record(&trial);
-            Some(trial)
-        }
         None => findings.past_a_limit(suite, runner.alone())?,
+        failure => failure,
     };
-    if findings.failure.as_ref().is_some_and(|trial| trial.fault == Some(Fault::Untimed)) {
-        return Err(Failure::Error(TOO_BUSY.into()));
-    }
     Ok(findings)
 }
 
@@ -63,30 +64,42 @@ impl Findings {
         self.costs.iter().max_by_key(|cost| cost.usage.megabytes())
     }
 
-    /// A program that proved unsteady runs one case at a time.
+    /// A program that parallel runs have disturbed gets one case at a time.
     pub fn fit<'a>(&self, runner: Runner<'a>) -> Runner<'a> {
-        Runner { workers: if self.is_unsteady { 1 } else { runner.workers }, ..runner }
+        let is_alone = self.is_unsteady || self.needs_room;
+        Runner { workers: if is_alone { 1 } else { runner.workers }, ..runner }
     }
 
-    fn first_failure(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Trial>, Failure> {
-        while let Some(mut trial) = self.first_suspect(suite, self.fit(runner))? {
-            let first_fault = trial.fault;
-            // Parallel runs may share a scratch file. By the clock, a virus scan may delay any run.
-            let ran_alone = self.is_unsteady || suite.count() == 1;
-            let may_be_delayed = first_fault == Some(Fault::TimeLimit) && !Tree::shows_activity();
-            if !ran_alone || may_be_delayed || first_fault == Some(Fault::Untimed) {
-                trial = again(runner.alone(), trial)?;
+    fn first_failure(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Failed>, Failure> {
+        while let Some(suspect) = self.first_suspect(suite, self.fit(runner)) {
+            let ran_alone = self.is_unsteady || self.needs_room || suite.count() == 1;
+            // Where time is taken by the clock, a virus scan may delay any one run.
+            let may_be_delayed = |fault| fault == Some(Fault::TimeLimit) && !Tree::shows_activity();
+            let trial = match suspect {
+                Ok(first) if ran_alone && !may_be_delayed(first.fault) => first,
+                Ok(first) => {
+                    runner.progress.show("running a case again, alone");
+                    let second = runner.alone().run(first.test)?;
+                    self.needs_room |= first.fault == Some(Fault::OutOfMemory);
+                    self.is_unsteady |= second.fault.is_none() && !self.needs_room;
+                    second
+                }
+                // The judge's own parallel runs may be what kept the machine busy.
+                Err(Failure::TooBusy) if !ran_alone => {
+                    runner.alone().run(suite.test(self.passed)?)?
+                }
+                Err(other) => return Err(other),
+            };
+            if let Some(fault) = trial.fault {
+                self.record(&trial);
+                return Ok(Some(Failed { fault, trial }));
             }
-            if trial.fault.is_some() {
-                return Ok(Some(trial));
-            }
-            self.is_unsteady |= first_fault != Some(Fault::Untimed);
             self.pass(&trial);
         }
         Ok(None)
     }
 
-    fn first_suspect(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Trial>, Failure> {
+    fn first_suspect(&mut self, suite: &Suite, runner: Runner) -> Option<Result<Trial, Failure>> {
         let waiting = self.passed..suite.count();
         let work = |nth: usize, is_needless: &dyn Fn() -> bool| {
             runner.run_unless(suite.test(nth)?, is_needless)
@@ -99,7 +112,7 @@ impl Findings {
             }
             other => Some(other),
         };
-        parallel::find_map(runner.workers, waiting, work, suspect).transpose()
+        parallel::find_map(runner.workers, waiting, work, suspect)
     }
 
     fn pass(&mut self, trial: &Trial) {
@@ -118,8 +131,9 @@ impl Findings {
         self.quickest = self.quickest.into_iter().chain(time).min();
     }
 
-    /// With every answer right, a case that passes its language's limit, and does so again alone.
-    fn past_a_limit(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Trial>, Failure> {
+    /// For a program whose answers are all right: a case that costs more than its language is
+    /// allowed, and does so again when it runs by itself.
+    fn past_a_limit(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Failed>, Failure> {
         let excess = |time: Duration, usage: Usage| {
             let is_slow = runner.limits.time.is_some_and(|most| time > most);
             let is_large =
@@ -134,19 +148,25 @@ impl Findings {
             let mut trial = runner.run(suite.test(nth)?)?;
             self.costs[nth] = Cost::of(nth, &trial);
             trial.fault = trial.fault.or(excess(trial.run.time(), trial.run.usage));
-            if trial.fault.is_some() {
-                return Ok(Some(trial));
+            if let Some(fault) = trial.fault {
+                return Ok(Some(Failed { fault, trial }));
             }
         }
     }
 }
 
-/// Like any other fault, a time-out counts only when it has happened twice.
-fn again(runner: Runner, first: Trial) -> Result<Trial, Failure> {
-    runner.progress.show("running a case again, alone");
-    let second = runner.run(first.test)?;
-    if second.fault == Some(Fault::TimeLimit) && second.fault != first.fault {
-        return again(runner, second);
+#[test]
+#[ignore = "needs Python"]
+#[cfg(target_os = "linux")]
+fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
+    use crate::judge::{build::program::Program, run::limits::Limits, Answers};
+    let script = "import time; held = b'1' * (700 << 20); time.sleep(1)";
+    let program = Program::of_command(&["python3", "-c", script].map(Into::into)).unwrap();
+    for name in ["a.in", "a.out", "b.in", "b.out"] {
+        program.folder.write(name, "").unwrap();
     }
-    Ok(second)
+    let suite = Suite::from_files(Answers::SavedText, &program.folder.path, "").unwrap();
+    let (limits, progress) = (Limits::new(None, None, None), &Default::default());
+    let findings = search(&suite, Runner { program: &program, limits, workers: 8, progress });
+    assert!(findings.is_ok_and(|it| it.passed == 2 && it.needs_room && !it.is_unsteady));
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 /// A longer gap between two ticks is a pause of the judge, as by Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
-/// A program that has not had its time after so many times as long, and a minute, never will.
+/// The judge gives up when the clock shows so many times the limit, and a minute more.
 const BACKSTOP_FACTOR: u32 = 30;
 const BACKSTOP_EXTRA: Duration = Duration::from_secs(60);
 
@@ -100,4 +100,10 @@ fn only_computing_and_idling_count() {
     assert!(!watch.is_past_backstop(second));
     watch.elapsed *= 30;
     assert!(watch.is_past_backstop(second));
+
+    // The judge was paused for a second.
+    let before = watch.elapsed;
+    watch.last_tick -= second;
+    watch.tick();
+    assert!(watch.elapsed - before < second / 2);
 }

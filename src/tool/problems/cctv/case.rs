@@ -1,14 +1,13 @@
 //! An office, as the commands handle it.
 
 use super::picture;
-use crate::interface::{any, AnyCase, Case, Cases, Stage};
-use crate::picture::{counted, Picture};
+use crate::interface::{any, AnyCase, Case, Cases, Image, Stage};
+use crate::picture::Picture;
 use crate::plain::boj15683::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
-use crate::problems::grids;
 use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
+use crate::wording::counted;
 use gridsim::grid::{Grid, Point};
 use gridsim::input::{Input, InputError};
-use std::any::Any;
 use std::fmt;
 
 pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
@@ -18,11 +17,7 @@ pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
 pub struct Office(pub Grid);
 
 impl Case for Office {
-    fn as_any(&self) -> &dyn Any {
-        self
-    }
-
-    fn answer(&self) -> u32 {
+    fn solve(&self) -> u32 {
         boj15683::solve(&self.0)
     }
 
@@ -57,8 +52,8 @@ impl Case for Office {
         Box::new(offices.map(Office).map(any))
     }
 
-    fn images(&self) -> Vec<AnyCase> {
-        grids::images(&self.0).map(Office).map(any).collect()
+    fn turned(&self, image: Image) -> Option<AnyCase> {
+        Some(any(Office(image.of(&self.0))))
     }
 }
 

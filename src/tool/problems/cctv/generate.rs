@@ -1,12 +1,13 @@
 //! Legal offices: open or walled in, thin or square, with cameras of one kind or of all.
 
-use crate::interface::Size;
+use super::case::Office;
+use crate::interface::{any, AnyCase, Size};
 use crate::plain::boj15683::{MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::problems::layout::spots;
 use crate::random::Random;
 use gridsim::grid::Grid;
 
-pub fn office(random: &mut Random, size: Size) -> Grid {
+pub fn case(random: &mut Random, size: Size) -> AnyCase {
     // Only the largest size has 7 or 8 cameras, which cost a brute force in Python seconds.
     let (mut sides, cameras) = match size {
         Size::Small => ([random.within(1..=5), random.within(2..=6)], random.within(1..=4)),
@@ -34,5 +35,5 @@ pub fn office(random: &mut Random, size: Size) -> Grid {
             office[point] = WALL;
         }
     }
-    office
+    any(Office(office))
 }

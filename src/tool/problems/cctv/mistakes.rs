@@ -1,9 +1,10 @@
 //! How programs for CCTV go wrong.
 
 use super::case::Office;
-use super::ladder;
 use super::rules::RULES;
-use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
+use super::{generate, ladder};
+use crate::interface::mistakes::{check, Mistakes, Quantity};
+use crate::interface::{any, AnyCase};
 use crate::plain::boj15683::{is_camera, MAX_CAMERAS, MAX_SIZE};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
@@ -42,24 +43,23 @@ pub const MISTAKES: Mistakes = Mistakes {
             build: |random, side| of_side(random, side, None),
         },
     ],
-    cap_advice: "Check the value that your minimum starts from",
-    direction_advice: Some(
-        "Check what differs between directions: steps, signs and the bounds of loops",
-    ),
+    cap_advice: check("the value that your minimum starts from"),
+    direction_advice: Some(check("the steps, signs and loop bounds of each direction")),
+    impossible: |_| None,
     ladder: ladder::ladder,
     search_advice: ladder::SEARCH_ADVICE,
 };
 
-fn probes(problem: &Problem) -> Vec<AnyCase> {
+fn probes() -> Vec<AnyCase> {
     let seeds = [4, 7, 112, 689, 1391, 1796, 1832, 2244, 2734, 2826];
     // Nearly empty offices have the largest answers.
     let open = [(8, 0), (8, 1), (8, 2), (7, 0), (7, 1), (7, 3), (6, 1), (5, 1)];
     let open =
         open.map(|(height, cameras)| office(&mut Random::new(0), [height, MAX_SIZE], cameras));
-    [small_cases(&seeds, 52, problem.generate), open.into()].concat()
+    [small_cases(&seeds, 52, generate::case), open.into()].concat()
 }
 
-fn grid(case: &dyn Case) -> &Grid {
+fn grid(case: &AnyCase) -> &Grid {
     &case.concrete::<Office>().0
 }
 

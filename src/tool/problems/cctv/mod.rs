@@ -8,10 +8,9 @@ mod picture;
 mod rules;
 mod stored;
 
-use crate::interface::{any, solver, Method, MethodKind, Problem, Solution};
+use crate::interface::{solver, Problem, Solution};
 use crate::plain::boj15683 as plain;
 use crate::tuned::boj15683::{parse, solve}; // Replaced that file? See "Edit" in README.md.
-use case::Office;
 
 pub const PROBLEM: Problem = Problem {
     id: "15683",
@@ -26,15 +25,11 @@ pub const PROBLEM: Problem = Problem {
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },
-    methods: &[
-        Method { kind: MethodKind::Tuned, read: |input| Ok(solver(parse(input)?, solve)) },
-        Method {
-            kind: MethodKind::Plain,
-            read: |input| Ok(solver(plain::parse(input)?, plain::solve)),
-        },
-    ],
+    tuned: |input| Ok(solver(parse(input)?, solve)),
+    plain: |input| Ok(solver(plain::parse(input)?, plain::solve)),
+    memo: None,
     parse: case::parse,
-    generate: |random, size| any(Office(generate::office(random, size))),
+    generate: generate::case,
     stored: stored::CASES,
     mistakes: &mistakes::MISTAKES,
 };

@@ -1,8 +1,9 @@
 //! The office with each camera's lines of sight.
 
-use crate::picture::{counted, place, Ink, Picture};
+use crate::picture::{place, Ink, Picture};
 use crate::plain::boj15683::{blind_cells, is_camera, watch, EMPTY, LENSES, SEEN, WALL};
 use crate::problems::grids::name;
+use crate::wording::counted;
 use gridsim::direction::Direction::{self, Left, Right};
 use gridsim::grid::Grid;
 

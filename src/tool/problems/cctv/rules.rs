@@ -1,7 +1,8 @@
 //! The wrong rules that programs for CCTV follow, and what each would answer.
 
 use super::case::Office;
-use crate::interface::{Case, Rule};
+use crate::interface::mistakes::{check, Rule};
+use crate::interface::AnyCase;
 use crate::plain::boj15683::{is_camera, EMPTY, LENSES, MAX_SIZE, WALL};
 use crate::problems::grids::{count_of, walk};
 use gridsim::grid::{Grid, Point};
@@ -14,35 +15,35 @@ pub const RULES: &[Rule] = &[
         ways: 1,
         answer: |case, _| answer(case, CameraBlocks),
         behaviour: "sight stopped at another camera",
-        advice: "Check that only a wall (6) or the edge stops it",
+        advice: check("that only a wall (6) or the edge stops it"),
     },
     Rule {
         name: "wall-ignored",
         ways: 1,
         answer: |case, _| answer(case, WallIgnored),
         behaviour: "sight passed through walls",
-        advice: "Check that your loop ends at a 6, and does not just skip it",
+        advice: check("that your loop ends at a 6, and does not just skip it"),
     },
     Rule {
         name: "stop-at-seen-cell",
         ways: 3,
         answer: |case, way| answer(case, SeenBlocks([Reading, Backward, FivesFirst][way])),
         behaviour: "sight stopped at a cell that is already seen",
-        advice: "Check that your loop goes on over marked cells",
+        advice: check("that your loop goes on over marked cells"),
     },
     Rule {
         name: "types-2-3-swapped",
         ways: 1,
         answer: |case, _| answer(case, TypesSwapped),
         behaviour: "types 2 and 3 were swapped",
-        advice: "Check that type 2 looks two opposite ways, and type 3 at a right angle",
+        advice: check("that type 2 looks two opposite ways, and type 3 at a right angle"),
     },
     Rule {
         name: "three-turns",
         ways: 64,
         answer: |case, way| answer(case, ThreeTurns { lacking: way }),
         behaviour: "a camera had only three of its four turns",
-        advice: "Check the bounds of the loop that turns it",
+        advice: check("the bounds of the loop that turns it"),
     },
 ];
 
@@ -53,7 +54,7 @@ enum Slip {
     /// Here it matters which camera comes first.
     SeenBlocks(Order),
     TypesSwapped,
-    /// The turns that types 1, 3 and 4 lack are its digits in base 4.
+    /// The three digits of `lacking`, in base 4, are the turns that types 1, 3 and 4 never take.
     ThreeTurns {
         lacking: usize,
     },
@@ -66,7 +67,7 @@ enum Order {
     FivesFirst,
 }
 
-fn answer(case: &dyn Case, slip: Slip) -> Option<i64> {
+fn answer(case: &AnyCase, slip: Slip) -> Option<i64> {
     Some(blind_cells(&case.concrete::<Office>().0, Some(slip)).into())
 }
 
@@ -114,7 +115,7 @@ fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<
 fn with_no_slip_the_answer_is_right() {
     use crate::{interface::Size, random::Random};
     for seed in 0..60 {
-        let office = super::generate::office(&mut Random::new(seed), Size::Small);
-        assert_eq!(blind_cells(&office, None), crate::plain::boj15683::solve(&office), "{office}");
+        let case = super::generate::case(&mut Random::new(seed), Size::Small);
+        assert_eq!(blind_cells(&case.concrete::<Office>().0, None), case.answer(), "seed {seed}");
     }
 }

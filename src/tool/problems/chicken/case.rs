@@ -1,14 +1,14 @@
 //! A city, as the commands handle it.
 
 use super::picture;
-use crate::interface::{any, AnyCase, Case, Cases, Stage};
-use crate::picture::{counted, Picture};
+use crate::interface::{any, AnyCase, Case, Cases, Image, Stage};
+use crate::picture::Picture;
 use crate::plain::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
-use crate::problems::grids::{self, count_of};
+use crate::problems::grids::count_of;
 use crate::problems::simplify::{crossed_out, fewer_pieces, lower, smaller_squares, with};
+use crate::wording::counted;
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
-use std::any::Any;
 use std::fmt;
 
 pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
@@ -16,11 +16,7 @@ pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
 }
 
 impl Case for City {
-    fn as_any(&self) -> &dyn Any {
-        self
-    }
-
-    fn answer(&self) -> u32 {
+    fn solve(&self) -> u32 {
         boj15686::solve(self)
     }
 
@@ -48,7 +44,7 @@ impl Case for City {
 
     fn simpler(&self) -> Cases<'_> {
         let map = &self.map;
-        // Where shops go, M follows if it must.
+        // M may not be more than the shops that are left.
         let city = |map: Grid| City { keep: self.keep.min(count_of(&map, SHOP)), map };
         let fewer_shops = || fewer_pieces(map, |cell| cell == SHOP);
         let cities = smaller_squares(map)
@@ -61,8 +57,8 @@ impl Case for City {
         Box::new(cities.map(any))
     }
 
-    fn images(&self) -> Vec<AnyCase> {
-        grids::images(&self.map).map(|map| any(City { map, keep: self.keep })).collect()
+    fn turned(&self, image: Image) -> Option<AnyCase> {
+        Some(any(City { map: image.of(&self.map), keep: self.keep }))
     }
 }
 

@@ -1,12 +1,12 @@
 //! Legal cities: houses and shops mixed, at opposite ends, or each in a pattern of its own.
 
-use crate::interface::Size;
+use crate::interface::{any, AnyCase, Size};
 use crate::plain::boj15686::{City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::layout::spots;
 use crate::random::Random;
 use gridsim::grid::{Grid, Point};
 
-pub fn city(random: &mut Random, size: Size) -> City {
+pub fn case(random: &mut Random, size: Size) -> AnyCase {
     let (side, most_shops, limit_percent) = match size {
         Size::Small => (random.within(2..=7), 7, 30),
         Size::Medium => (random.within(7..=25), MAX_SHOPS, 50),
@@ -35,5 +35,5 @@ pub fn city(random: &mut Random, size: Size) -> City {
     shop_spots[..shops].iter().for_each(|&point| map[point] = SHOP);
     house_spots.retain(|&point| map[point] != SHOP);
     house_spots[..houses].iter().for_each(|&point| map[point] = HOUSE);
-    City { map, keep }
+    any(City { map, keep })
 }

@@ -1,9 +1,10 @@
 //! How programs for chicken delivery go wrong.
 
 use super::case::first_shops;
-use super::ladder;
 use super::rules::RULES;
-use crate::interface::{any, AnyCase, Mistakes, Problem, Quantity};
+use super::{generate, ladder};
+use crate::interface::mistakes::{check, Mistakes, Quantity};
+use crate::interface::{any, AnyCase};
 use crate::plain::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::grids::count_of;
 use crate::problems::layout::small_cases;
@@ -47,16 +48,14 @@ pub const MISTAKES: Mistakes = Mistakes {
             build: |random, keep| tight(random, 40, keep, keep),
         },
     ],
-    cap_advice: "Check the value that your minimum starts from",
-    direction_advice: Some(
-        "Check the bounds of your loops over rows, columns and shops, and the \
-                       signs in your distance",
-    ),
+    cap_advice: check("the value that your minimum starts from"),
+    direction_advice: Some(check("the bounds of your loops, and the signs in your distance")),
+    impossible: |_| None,
     ladder: ladder::ladder,
     search_advice: ladder::SEARCH_ADVICE,
 };
 
-fn probes(problem: &Problem) -> Vec<AnyCase> {
+fn probes() -> Vec<AnyCase> {
     let seeds = [91, 108, 333, 539, 698];
     // Houses in one corner and a shop far from them give the largest answers.
     let far = [(10, 9), (16, 15), (24, 23), (32, 31), (40, 39), (50, 35), (50, 48), (50, 49)].map(
@@ -67,7 +66,7 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
             any(City { map: with(&map, &spots[..2 * side], HOUSE), keep: 1 })
         },
     );
-    [small_cases(&seeds, 52, problem.generate), far.into()].concat()
+    [small_cases(&seeds, 52, generate::case), far.into()].concat()
 }
 
 /// One house is in the last row and column.

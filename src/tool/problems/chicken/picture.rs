@@ -1,8 +1,9 @@
 //! The city with its kept and closed shops, and what each house pays.
 
-use crate::picture::{counted, place, Ink, Picture};
+use crate::picture::{place, Ink, Picture};
 use crate::plain::boj15686::{distance_to_nearest, least_total, solve, City, HOUSE, SHOP};
 use crate::problems::grids::count_of;
+use crate::wording::counted;
 use gridsim::grid::Point;
 
 /// Returns the sum of the distances listed.

@@ -1,12 +1,13 @@
 //! The wrong rules that programs for chicken delivery follow, and what each would answer.
 
-use crate::interface::{Case, Rule};
+use crate::interface::mistakes::{check, Advice, Rule};
+use crate::interface::AnyCase;
 use crate::plain::boj15686::{distance_to_nearest, City, HOUSE, SHOP};
 use gridsim::grid::Point;
 use std::cmp::Reverse;
 
-const TRY_ALL: &str =
-    "Shops that are good alone may be bad together: check that you try every choice of M shops";
+const TRY_ALL: Advice =
+    check("that you try every choice of M shops: shops that are good alone may be bad together");
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -28,16 +29,16 @@ pub const RULES: &[Rule] = &[
         ways: 1,
         answer: |case, _| Some(total(case.concrete(), &shops(case.concrete()))),
         behaviour: "every shop stayed open",
-        advice: "Check that a house looks only at the M shops that you chose",
+        advice: check("that a house looks only at the M shops that you chose"),
     },
 ];
 
-fn by_own_total(case: &dyn Case, way: usize) -> Option<i64> {
+fn by_own_total(case: &AnyCase, way: usize) -> Option<i64> {
     let city: &City = case.concrete();
     Some(keeping_first(city, way % 2 == 1, |&shop| total(city, &[shop])))
 }
 
-fn by_votes(case: &dyn Case, way: usize) -> Option<i64> {
+fn by_votes(case: &AnyCase, way: usize) -> Option<i64> {
     let city: &City = case.concrete();
     let shops = shops(city);
     let mut votes: Vec<Point> = Vec::new();

@@ -1,15 +1,15 @@
 //! A board and its number of moves, as the commands handle them.
 
 use super::{memo, picture};
-use crate::interface::{any, AnyCase, Case, Cases, Method, MethodKind, Moves, Solver};
-use crate::picture::{counted, Picture};
+use crate::interface::{any, AnyCase, Case, Cases, Image, Moves, Reader, Solver};
+use crate::picture::Picture;
 use crate::plain::boj12100::{self as plain, MAX_SIZE};
-use crate::problems::grids::{self, cells};
+use crate::problems::grids::cells;
 use crate::problems::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
 use crate::tuned::boj12100::{parse, solve}; // Replaced that file? See "Edit" in README.md.
+use crate::wording::counted;
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
-use std::any::Any;
 use std::fmt;
 
 /// The largest tile that the statement allows is 2^10.
@@ -22,14 +22,9 @@ pub fn parse_easy(input: &mut Input) -> Result<AnyCase, InputError> {
     plain::parse(input).map(|board| position(board, EASY_MOVES))
 }
 
-pub const METHODS: [Method; 3] = [
-    Method { kind: MethodKind::Tuned, read: |input| Ok(solver(parse(input)?, solve)) },
-    Method {
-        kind: MethodKind::Plain,
-        read: |input| Ok(solver(plain::parse(input)?, plain::solve)),
-    },
-    Method { kind: MethodKind::Memo, read: |input| Ok(solver(plain::parse(input)?, memo::solve)) },
-];
+pub const TUNED: Reader = |input| Ok(solver(parse(input)?, solve));
+pub const PLAIN: Reader = |input| Ok(solver(plain::parse(input)?, plain::solve));
+pub const MEMO: Reader = |input| Ok(solver(plain::parse(input)?, memo::solve));
 
 fn solver(board: Grid, solve: fn(&Grid, usize) -> u32) -> Solver {
     Box::new(move |moves| solve(&board, moves))
@@ -54,11 +49,7 @@ pub struct Position {
 }
 
 impl Case for Position {
-    fn as_any(&self) -> &dyn Any {
-        self
-    }
-
-    fn answer(&self) -> u32 {
+    fn solve(&self) -> u32 {
         memo::solve(&self.board, self.moves)
     }
 
@@ -96,8 +87,8 @@ impl Case for Position {
         Box::new(boards.map(|board| position(board, self.moves)))
     }
 
-    fn images(&self) -> Vec<AnyCase> {
-        grids::images(&self.board).map(|board| position(board, self.moves)).collect()
+    fn turned(&self, image: Image) -> Option<AnyCase> {
+        Some(position(image.of(&self.board), self.moves))
     }
 }
 

@@ -4,11 +4,16 @@ use super::case::{position, Position, HARD_MOVES, MAX_EXPONENT};
 use super::generate;
 use super::ladder;
 use super::rules::RULES;
-use crate::interface::{AnyCase, Mistakes, Problem, Quantity, Size};
+use crate::interface::mistakes::{check, Mistakes, Pitfall, Quantity};
+use crate::interface::{AnyCase, Size};
 use crate::plain::boj12100::{largest, MAX_SIZE};
 use crate::problems::layout::small_cases;
 use crate::random::Random;
 use gridsim::grid::Grid;
+
+const NO_TILE: &str =
+    "is no power of two, so it cannot be a tile. Check that only two equal tiles \
+                       merge, and that you print the largest tile";
 
 pub const MISTAKES: Mistakes = Mistakes {
     probes,
@@ -36,17 +41,18 @@ pub const MISTAKES: Mistakes = Mistakes {
             build: with_answer,
         },
     ],
-    cap_advice: "Check the type that holds a tile, and any limit on it",
+    cap_advice: check("the type that holds a tile, and any limit on it"),
     direction_advice: Some(
-        "Check what differs between the four moves, and that your answer is the \
-                       largest of all cells and all branches: max(max(board)) sees one row only",
+        check("what differs between the four moves, and that you take the largest of all cells")
+            .beware(Pitfall::LargestRow),
     ),
+    impossible: |tile| (tile > 0 && tile.count_ones() > 1).then_some(NO_TILE),
     ladder: ladder::easy,
     search_advice: ladder::SEARCH_ADVICE,
 };
 
-/// Boards that are made for ten moves tell more numbers of moves apart.
-fn probes(problem: &Problem) -> Vec<AnyCase> {
+/// The boards are generated for ten moves, as their answers go on changing past the fifth.
+fn probes() -> Vec<AnyCase> {
     let seeds = [
         1, 6, 8, 9, 15, 17, 21, 27, 29, 45, 48, 52, 78, 85, 107, 110, 120, 127, 154, 166, 205, 251,
         293, 369, 422, 452, 512, 690, 711, 738, 773, 829, 869, 969, 1025, 1126, 1139, 1140, 1152,
@@ -57,8 +63,7 @@ fn probes(problem: &Problem) -> Vec<AnyCase> {
     let wide = [8, 9, 11].map(|side| of_side(&mut Random::new(0), side));
     let for_ten_moves =
         |random: &mut Random, size: Size| position(generate::board(random, size, HARD_MOVES), 0);
-    let cases = [small_cases(&seeds, 54, for_ten_moves), full.into(), wide.into()].concat();
-    cases.into_iter().map(|case| problem.as_stated(case)).collect()
+    [small_cases(&seeds, 54, for_ten_moves), full.into(), wide.into()].concat()
 }
 
 fn exponent(tile: u32) -> usize {

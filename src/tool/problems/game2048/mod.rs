@@ -11,7 +11,8 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-use crate::interface::{Mistakes, Moves, Problem, Setting, Solution};
+use crate::interface::mistakes::Mistakes;
+use crate::interface::{Moves, Problem, Setting, Solution};
 use crate::plain::boj12100;
 use case::{position, EASY_MOVES, HARD_MOVES, MOVES};
 
@@ -29,7 +30,9 @@ pub const EASY: Problem = Problem {
     moves: Some(MOVES),
     solution: SOLUTION,
     statements: || STATEMENTS.map(String::from),
-    methods: &case::METHODS,
+    tuned: case::TUNED,
+    plain: case::PLAIN,
+    memo: Some(case::MEMO),
     parse: case::parse_easy,
     generate: |random, size| position(generate::board(random, size, EASY_MOVES), EASY_MOVES),
     stored: stored::EASY,

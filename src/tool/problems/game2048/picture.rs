@@ -1,8 +1,9 @@
 //! The board after each move.
 
-use crate::picture::{counted, Ink, Picture, COLUMNS};
+use crate::picture::{Ink, Picture, COLUMNS};
 use crate::plain::boj12100::{from_wall, largest, slide};
 use crate::problems::grids::name;
+use crate::wording::counted;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::grid::{Grid, Point};
 

@@ -1,7 +1,8 @@
 //! The wrong rules that programs for 2048 follow, and what each would answer.
 
 use super::case::Position;
-use crate::interface::{Case, Rule};
+use crate::interface::mistakes::{check, Advice, Pitfall, Rule};
+use crate::interface::AnyCase;
 use crate::plain::boj12100::largest;
 use crate::problems::grids::walk;
 use gridsim::direction::Direction;
@@ -11,7 +12,8 @@ use Slip::*;
 
 /// A search that holds more boards at once is given up.
 const MOST_BOARDS: usize = 20_000;
-const ALL_FOUR: &str = "Check that your search tries all four, and that each moves the right way";
+const ALL_FOUR: Advice =
+    check("that your search tries all four, and that each moves the right way");
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -19,43 +21,43 @@ pub const RULES: &[Rule] = &[
         ways: 2,
         answer: |case, way| answer(case, MergesAgain { with_earlier: way == 1 }),
         behaviour: "a merged tile could merge again in the same move",
-        advice: "Check that 2 2 4 moved left gives 4 4, not 8, and that 4 2 2 gives 4 4",
+        advice: check("that 2 2 4 moved left gives 4 4, not 8, and that 4 2 2 gives 4 4"),
     },
     Rule {
         name: "merge-from-far-end",
         ways: 1,
         answer: |case, _| answer(case, FarEndFirst),
         behaviour: "tiles paired up from the far end",
-        advice: "Check that 2 2 2 gives 4 2 when moved left, and 2 4 when moved right",
+        advice: check("that 2 2 2 gives 4 2 when moved left, and 2 4 when moved right"),
     },
     Rule {
         name: "no-merge-across-gap",
         ways: 1,
         answer: |case, _| answer(case, GapBlocks),
         behaviour: "an empty cell kept equal tiles from merging",
-        advice: "Check that 2 0 2 moved left gives 4",
+        advice: check("that 2 0 2 moved left gives 4"),
     },
     Rule {
         name: "boxed-integer-eq",
         ways: 1,
         answer: |case, _| answer(case, LargeNeverMerge),
         behaviour: "tiles of 128 and more never merged",
-        advice: "In Java, check for == between Integer objects, and use equals or int",
+        advice: check("the type of your tiles, and how you compare two")
+            .beware(Pitfall::BoxedNumbers),
     },
     Rule {
         name: "start-not-counted",
         ways: 3,
         answer: without_the_start,
         behaviour: "tiles counted only after a move changed them",
-        advice:
-            "Check that your best answer starts from the input's largest tile, and sees every board",
+        advice: check("that your best starts from the input's largest tile, and sees every board"),
     },
     Rule {
         name: "sixteen-bits",
         ways: 2,
         answer: in_sixteen_bits,
         behaviour: "no number could pass 32767",
-        advice: "Check for a short, and use an int",
+        advice: check("that your tiles and your answer have a type of at least 32 bits"),
     },
     Rule {
         name: "no-left",
@@ -107,18 +109,19 @@ struct Largest {
     after_last_move: u32,
 }
 
-fn answer(case: &dyn Case, slip: Slip) -> Option<i64> {
+fn answer(case: &AnyCase, slip: Slip) -> Option<i64> {
     let position: &Position = case.concrete();
     Some(search(position, Some(slip))?.on_changed_board.max(largest(&position.board)).into())
 }
 
-fn without_the_start(case: &dyn Case, way: usize) -> Option<i64> {
+fn without_the_start(case: &AnyCase, way: usize) -> Option<i64> {
     let Largest { merged, on_changed_board, after_last_move } = search(case.concrete(), None)?;
     Some([merged, on_changed_board, after_last_move][way].into())
 }
 
-/// The answer is cut to 16 bits, or the tiles are, and then the largest never count.
-fn in_sixteen_bits(case: &dyn Case, way: usize) -> Option<i64> {
+/// Either the answer wraps round to a negative number as it is printed, or a tile of 32768 does so
+/// on the board, which leaves 16384 as the largest.
+fn in_sixteen_bits(case: &AnyCase, way: usize) -> Option<i64> {
     let right = case.answer();
     Some([i64::from(right as i16), right.min(1 << 14).into()][way])
 }
@@ -184,11 +187,14 @@ fn merge(tiles: &mut Vec<u32>, slip: Option<Slip>, best_merge: &mut u32) {
 
 #[test]
 fn with_no_slip_the_answer_is_right() {
-    use crate::{interface::Size, random::Random};
+    use crate::{
+        interface::{Case, Size},
+        random::Random,
+    };
     for seed in 0..60 {
         let board = super::generate::board(&mut Random::new(seed), Size::Small, 5);
         let position = Position { board, moves: 5 };
         let best = search(&position, None).unwrap().on_changed_board.max(largest(&position.board));
-        assert_eq!(best, position.answer(), "{position}");
+        assert_eq!(best, position.solve(), "{position}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::picture::shortest_plan;
 use super::{generate, memo, EASY, HARD};
-use crate::interface::{MethodKind, Size, StoredFiles};
+use crate::interface::{Method, Size, StoredFiles};
 use crate::plain::boj12100 as plain;
 use crate::random::Random;
 use gridsim::direction::Direction;
@@ -15,7 +15,7 @@ fn small_boards(moves: usize) -> impl Iterator<Item = Grid> {
 }
 
 fn tuned(board: &Grid, moves: usize) -> u32 {
-    EASY.solve(MethodKind::Tuned, &format!("{}\n{board}", board.height()), moves).unwrap()
+    EASY.solve(Method::Tuned, &format!("{}\n{board}", board.height()), moves).unwrap()
 }
 
 fn play(board: &Grid, plan: &[Direction]) -> u32 {

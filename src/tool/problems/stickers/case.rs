@@ -2,11 +2,11 @@
 
 use super::{picture, shape};
 use crate::interface::{any, AnyCase, Case, Cases};
-use crate::picture::{counted, Picture};
+use crate::picture::Picture;
 use crate::plain::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
 use crate::problems::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
+use crate::wording::counted;
 use gridsim::input::{Input, InputError};
-use std::any::Any;
 use std::fmt;
 
 pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
@@ -14,11 +14,7 @@ pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
 }
 
 impl Case for Laptop {
-    fn as_any(&self) -> &dyn Any {
-        self
-    }
-
-    fn answer(&self) -> u32 {
+    fn solve(&self) -> u32 {
         boj18808::solve(self)
     }
 

@@ -1,13 +1,13 @@
 //! Legal laptops, mostly crowded: a misplaced sticker shows only when it keeps a later one out.
 
 use super::shape::trimmed;
-use crate::interface::Size;
+use crate::interface::{any, AnyCase, Size};
 use crate::plain::boj18808::{stick, Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 
-pub fn laptop(random: &mut Random, size: Size) -> Laptop {
+pub fn case(random: &mut Random, size: Size) -> AnyCase {
     let (mut sides, count, longest) = match size {
         Size::Small => {
             let sides = [random.within(1..=6), random.within(3..=7)];
@@ -44,7 +44,7 @@ pub fn laptop(random: &mut Random, size: Size) -> Laptop {
         stick(&mut surface, sticker.clone());
         stickers.push(sticker);
     }
-    Laptop { height, width, stickers }
+    any(Laptop { height, width, stickers })
 }
 
 /// A piece cut from the cells that are still free, so it may fit only if all before it lie right.

@@ -1,8 +1,9 @@
 //! How programs for the stickers go wrong.
 
-use super::ladder;
 use super::rules::RULES;
-use crate::interface::{any, AnyCase, Case, Mistakes, Problem, Quantity};
+use super::{generate, ladder};
+use crate::interface::mistakes::{check, Mistakes, Quantity};
+use crate::interface::{any, AnyCase};
 use crate::plain::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
@@ -48,19 +49,20 @@ pub const MISTAKES: Mistakes = Mistakes {
             build: blocks,
         },
     ],
-    cap_advice: "Check the type that holds your count, and any limit on it",
+    cap_advice: check("the type that holds your count, and any limit on it"),
     direction_advice: None,
+    impossible: |_| None,
     ladder: ladder::ladder,
     search_advice: ladder::SEARCH_ADVICE,
 };
 
-fn probes(problem: &Problem) -> Vec<AnyCase> {
+fn probes() -> Vec<AnyCase> {
     let seeds = [85, 179, 380, 725, 1033, 2245, 2349, 2393, 2447, 2705];
     let large = [14, 20, 30, MAX_SIZE].map(|side| any(tiling([side; 2], MAX_STICKER_SIZE)));
-    [small_cases(&seeds, 56, problem.generate), large.into()].concat()
+    [small_cases(&seeds, 56, generate::case), large.into()].concat()
 }
 
-fn laptop(case: &dyn Case) -> &Laptop {
+fn laptop(case: &AnyCase) -> &Laptop {
     case.concrete()
 }
 

@@ -9,7 +9,7 @@ mod rules;
 mod shape;
 mod stored;
 
-use crate::interface::{any, solver, Method, MethodKind, Problem, Solution};
+use crate::interface::{solver, Problem, Solution};
 use crate::plain::boj18808 as plain;
 use crate::tuned::boj18808::{parse, solve}; // Replaced that file? See "Edit" in README.md.
 
@@ -26,15 +26,11 @@ pub const PROBLEM: Problem = Problem {
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },
-    methods: &[
-        Method { kind: MethodKind::Tuned, read: |input| Ok(solver(parse(input)?, solve)) },
-        Method {
-            kind: MethodKind::Plain,
-            read: |input| Ok(solver(plain::parse(input)?, plain::solve)),
-        },
-    ],
+    tuned: |input| Ok(solver(parse(input)?, solve)),
+    plain: |input| Ok(solver(plain::parse(input)?, plain::solve)),
+    memo: None,
     parse: case::parse,
-    generate: |random, size| any(generate::laptop(random, size)),
+    generate: generate::case,
     stored: stored::CASES,
     mistakes: &mistakes::MISTAKES,
 };

@@ -1,9 +1,10 @@
 //! What becomes of each sticker, and the laptop with a letter for each.
 
-use crate::picture::{counted, place, Ink, Picture};
+use crate::interface::Image;
+use crate::picture::{place, Ink, Picture};
 use crate::plain::boj18808::{first_fit, Laptop};
-use crate::problems::grids::images;
 use crate::terminal::padded;
+use crate::wording::counted;
 use gridsim::grid::{Grid, Point};
 use std::ops::RangeInclusive;
 
@@ -59,7 +60,8 @@ struct Placement {
 }
 
 fn placement(surface: &Grid, sticker: &Grid) -> Option<Placement> {
-    images(sticker).take(4).enumerate().find_map(|(turns, paper)| {
+    Image::TURNS.iter().enumerate().find_map(|(turns, image)| {
+        let paper = image.of(sticker);
         let corner @ (top, left) = first_fit(surface, &paper)?;
         let on_laptop = |(row, column): Point| (top + row, left + column);
         let cells = paper.find(|cell| cell == 1).into_iter().map(on_laptop).collect();
@@ -72,7 +74,7 @@ fn draw_turns(sticker: &Grid, turns: RangeInclusive<usize>, picture: &mut Pictur
     // Four turns of the largest stickers fit the screen only without gaps between the cells.
     let is_tight = turns.start() < turns.end() && sticker.height() + sticker.width() > 16;
     let marks = if is_tight { [".", "#"] } else { [". ", "# "] };
-    let shapes: Vec<Grid> = images(sticker).take(turns.end() + 1).skip(*turns.start()).collect();
+    let shapes: Vec<Grid> = Image::TURNS[turns].iter().map(|turn| turn.of(sticker)).collect();
     for row in 0..shapes.iter().map(Grid::height).max().unwrap_or(0) {
         let part = |shape: &Grid| {
             let cells = shape.rows().nth(row).unwrap_or_default().iter();

@@ -1,90 +1,99 @@
 //! The wrong rules that programs for the stickers follow, and what each would answer.
 
-use crate::interface::{Case, Rule};
+use crate::interface::mistakes::{check, Advice, Rule};
+use crate::interface::{
+    AnyCase,
+    Image::{self, *},
+};
 use crate::plain::boj18808::Laptop;
-use crate::problems::grids::{count_of, images};
+use crate::problems::grids::count_of;
 use gridsim::grid::{Grid, Point};
 use Slip::*;
 
-const TURN: &str = "Check that a turn moves row r, column c of R rows to row c, column R - 1 - r";
+const TURN: Advice =
+    check("that a turn moves row r, column c of R rows to row c, column R - 1 - r");
 
 pub const RULES: &[Rule] = &[
     Rule {
         name: "counter-clockwise",
         ways: 1,
-        answer: |case, _| answer(case, Tries(&[0, 3, 2, 1])),
+        answer: |case, _| {
+            answer(case, Tries(&[Unchanged, ThreeQuarterTurn, HalfTurn, QuarterTurn]))
+        },
         behaviour: "stickers turned anticlockwise",
         advice: TURN,
     },
     Rule {
         name: "transpose-not-turn",
         ways: 2,
-        answer: |case, way| answer(case, Tries([&[0, 4], &[0, 6]][way])),
+        answer: |case, way| {
+            answer(case, Tries([&[Unchanged, Transposed], &[Unchanged, OtherDiagonal]][way]))
+        },
         behaviour: "a turn only swapped rows and columns",
         advice: TURN,
     },
     Rule {
         name: "three-turns",
         ways: 1,
-        answer: |case, _| answer(case, Tries(&[0, 1, 2])),
+        answer: |case, _| answer(case, Tries(&[Unchanged, QuarterTurn, HalfTurn])),
         behaviour: "a sticker were never tried at 270 degrees",
-        advice: "Check that you try it four times",
+        advice: check("that you try it four times"),
     },
     Rule {
         name: "leftmost-before-topmost",
         ways: 1,
         answer: |case, _| answer(case, LeftmostFirst),
         behaviour: "the leftmost place won over the topmost",
-        advice: "Check that the loop over rows is the outer one",
+        advice: check("that the loop over rows is the outer one"),
     },
     Rule {
         name: "all-turns-per-position",
         ways: 1,
         answer: |case, _| answer(case, TurnsInPlace),
         behaviour: "each place were tried with all four turns",
-        advice: "Check that you turn a sticker only after every place has failed",
+        advice: check("that you turn a sticker only after every place has failed"),
     },
     Rule {
         name: "too-big-not-turned",
         ways: 2,
         answer: |case, way| answer(case, GivesUp { at_any_turn: way == 1 }),
         behaviour: "a sticker too large as given were thrown away",
-        advice: "Check that you still try its other turns",
+        advice: check("that you still try its other turns"),
     },
     Rule {
         name: "zeros-erase",
         ways: 2,
         answer: |case, way| answer(case, ZerosErase { adds_up: way == 1 }),
         behaviour: "a sticker's 0 cells wiped out earlier stickers",
-        advice: "Check that you copy only its 1 cells",
+        advice: check("that you copy only its 1 cells"),
     },
     Rule {
         name: "whole-paper-must-be-free",
         ways: 1,
         answer: |case, _| answer(case, WholePaper),
         behaviour: "a sticker's 0 cells needed free cells too",
-        advice: "Check that only a 1 on a covered cell stops it",
+        advice: check("that only a 1 on a covered cell stops it"),
     },
     Rule {
         name: "last-position-skipped",
         ways: 3,
         answer: |case, way| answer(case, Skips { last_row: way != 2, last_column: way != 1 }),
         behaviour: "a sticker could not reach the last row or column",
-        advice: "Check that the top row runs up to N - R and the left column to M - C, inclusive",
+        advice: check("that the top row runs up to N - R and the left column to M - C, inclusive"),
     },
     Rule {
         name: "n-m-swapped",
         ways: 1,
         answer: |case, _| answer(case, SidesSwapped),
         behaviour: "the laptop had M rows and N columns",
-        advice: "Check the order in which you read and use N and M",
+        advice: check("the order in which you read and use N and M"),
     },
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
-    /// These of a sticker's `images`, in this order.
-    Tries(&'static [usize]),
+    /// These images of a sticker, in this order.
+    Tries(&'static [Image]),
     LeftmostFirst,
     TurnsInPlace,
     /// On a sticker that is larger than the laptop: as it is given, or at any turn.
@@ -103,9 +112,9 @@ enum Slip {
     SidesSwapped,
 }
 
-const CLOCKWISE: Slip = Tries(&[0, 1, 2, 3]);
+const CLOCKWISE: Slip = Tries(&Image::TURNS);
 
-fn answer(case: &dyn Case, slip: Slip) -> Option<i64> {
+fn answer(case: &AnyCase, slip: Slip) -> Option<i64> {
     let laptop: &Laptop = case.concrete();
     let mut surface = Grid::new(laptop.height, laptop.width);
     if slip == SidesSwapped {
@@ -130,12 +139,11 @@ fn papers(surface: &Grid, sticker: &Grid, slip: Slip) -> Vec<Grid> {
     let is_small =
         |paper: &Grid| paper.height() <= surface.height() && paper.width() <= surface.width();
     match slip {
-        Tries(order) => {
-            let images: Vec<Grid> = images(sticker).collect();
-            order.iter().map(|&nth| images[nth].clone()).collect()
-        }
+        Tries(images) => images.iter().map(|image| image.of(sticker)).collect(),
         GivesUp { .. } if !is_small(sticker) => Vec::new(),
-        GivesUp { at_any_turn: true } => images(sticker).take(4).take_while(is_small).collect(),
+        GivesUp { at_any_turn: true } => {
+            papers(surface, sticker, CLOCKWISE).into_iter().take_while(is_small).collect()
+        }
         _ => papers(surface, sticker, CLOCKWISE),
     }
 }
@@ -170,8 +178,7 @@ fn free_corners(surface: &Grid, paper: &Grid, slip: Slip) -> Vec<Point> {
 fn with_no_slip_the_answer_is_right() {
     use crate::{interface::Size, random::Random};
     for seed in 0..60 {
-        let case = super::generate::laptop(&mut Random::new(seed), Size::Small);
-        let right = crate::plain::boj18808::solve(&case);
-        assert_eq!(answer(&case, CLOCKWISE), Some(right.into()), "{case}");
+        let case = super::generate::case(&mut Random::new(seed), Size::Small);
+        assert_eq!(answer(&case, CLOCKWISE), Some(case.answer().into()), "seed {seed}");
     }
 }

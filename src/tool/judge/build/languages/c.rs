@@ -3,12 +3,14 @@
 use super::language::{
     unix_or_windows, Allowance, Build, Companion, Draft, Hints, Language, Lookalike, Tool,
 };
+use crate::interface::mistakes::Pitfall;
 
 const BOJ: &str = "TOOL -O2 -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
-/// Newer compilers refuse these, and BOJ's only warns.
+/// Newer compilers refuse old C, where BOJ's only warns. GCC 14 needs `-fpermissive` for that, and
+/// `-w` keeps an older GCC from complaining of the flag.
 const OLD_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
                      -Wno-error=incompatible-pointer-types -Wno-error=int-conversion \
-                     -Wno-error=return-type";
+                     -Wno-error=return-type -fpermissive -w";
 /// Windows sets the stack when it links. Each thread gets as much, so 32 bits allow no more.
 /// `-static` keeps the DLLs of another MinGW on the PATH out. `-save-temps` keeps `%TEMP%` out of
 /// the commands for `as` and `ld`, which fail on a Korean path.
@@ -26,7 +28,11 @@ const HEADERS: &str =
     random ranges regex set span sstream stack stdexcept string string_view thread tuple \
     type_traits typeinfo unordered_map unordered_set utility valarray variant vector";
 
-const MISSING: &[&str] = &["No such file", "file not found"];
+const HINTS: Hints = Hints {
+    missing: &["No such file", "file not found"],
+    pitfalls: &[(Pitfall::MissingFile, "Look for an fopen or a freopen, which fails in silence")],
+    ..Hints::NONE
+};
 
 /// On Windows, clang links for Visual Studio, and cannot take our flags.
 const fn compiler(names: &'static [&'static str]) -> Tool {
@@ -44,13 +50,11 @@ pub static C: Language = Language {
     unset: &[],
     allowance: Allowance::AS_STATED,
     hints: Hints {
-        on_compile_error: None,
-        on_slowness: None,
-        missing: MISSING,
         mistaken_for: Some(Lookalike {
             language: &CPP17,
             signs: &["<iostream>", "<bits/stdc++.h>", "using namespace std", "std::"],
         }),
+        ..HINTS
     },
 };
 
@@ -84,12 +88,7 @@ pub static CPP20: Language = Language {
 };
 
 const fn cpp_hints(standard: &'static str) -> Hints {
-    Hints {
-        on_compile_error: Some(standard),
-        on_slowness: None,
-        missing: MISSING,
-        mistaken_for: None,
-    }
+    Hints { on_compile_error: Some(standard), ..HINTS }
 }
 
 fn add_header(draft: &mut Draft) -> Result<(), String> {

@@ -3,10 +3,13 @@
 mod outline;
 
 use super::language::{unix_or_windows, Allowance, Build, Draft, Hints, Language, Tool};
+use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
 use outline::Outline;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
+
+const JAVAC: &str = "TOOL -J-XX:-UsePerfData -encoding UTF-8 -cp . -d .";
 
 pub static JAVA: Language = Language {
     key: "java",
@@ -19,10 +22,16 @@ pub static JAVA: Language = Language {
         install: "a JDK",
     },
     prepare,
-    build: Build::Command(&["TOOL -J-XX:-UsePerfData -encoding UTF-8 -cp . -d . FILE"]),
+    build: Build::TwoVersions {
+        as_on_boj: &[JAVAC, "--release 11 FILE"],
+        newest: &[JAVAC, "FILE"],
+        note: "it does not build with --release 11, so BOJ's Java 11 would refuse it",
+    },
     run: &[
         "RUNTIME -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
-        // Windows would set that much aside for each of eight JVMs.
+        // From JDK 19 on, these follow the system and not `file.encoding`.
+        "-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+        // Windows would really set this much memory aside, for each of up to eight JVMs.
         unix_or_windows("-Xms1024m", ""),
         // Without this, a stack overflow takes 10 s and 3 GB to show.
         "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0",
@@ -32,7 +41,14 @@ pub static JAVA: Language = Language {
     ],
     unset: &["_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"],
     allowance: Allowance { time_factor: 2, extra_seconds: 1, megabytes: 2 * MEGABYTES + 16 },
-    hints: Hints { on_compile_error: None, on_slowness: None, missing: &["symbol:", "does not exist"], mistaken_for: None },
+    hints: Hints {
+        missing: &["symbol:", "does not exist"],
+        pitfalls: &[
+            (Pitfall::ShallowCopy, "clone() of a 2D array does not copy the rows"),
+            (Pitfall::BoxedNumbers, "== fails for Integer objects past 127: use equals or int"),
+        ],
+        ..Hints::NONE
+    },
 };
 
 /// The first `java` on the PATH may be too old for the classes that this `javac` writes.

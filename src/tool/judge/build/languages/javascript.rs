@@ -1,6 +1,7 @@
 //! JavaScript, under Node.js.
 
 use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Tool};
+use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
 
 pub static JAVASCRIPT: Language = Language {
@@ -21,17 +22,19 @@ pub static JAVASCRIPT: Language = Language {
     unset: &["NODE_OPTIONS", "FORCE_COLOR"],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES },
     hints: Hints {
-        on_compile_error: None,
-        on_slowness: None,
         missing: &["Cannot find module"],
-        mistaken_for: None,
+        pitfalls: &[
+            (Pitfall::ShallowCopy, "[...board] and slice() do not copy the rows"),
+            (Pitfall::RepeatedRow, "Array(N).fill(row) gives every row the same array"),
+        ],
+        ..Hints::NONE
     },
 };
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
     draft.companions.extend([
         Companion { name: "as_on_boj.js", text: include_str!("as_on_boj.js").into() },
-        // One further up might make the source a module, which has no `require`.
+        // A package.json in a folder above might make the source a module, which has no `require`.
         Companion { name: "package.json", text: "{}".into() },
     ]);
     Ok(())

@@ -1,6 +1,8 @@
 //! What the judge must know of a language, with BOJ's flags and allowances.
 
+use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
+use crate::paths::has_ending;
 use std::path::{Path, PathBuf};
 
 pub struct Language {
@@ -26,6 +28,12 @@ pub type Template = &'static [&'static str];
 
 pub enum Build {
     Command(Template),
+    /// BOJ has an old version of the language. A source that needs a newer one gets the note.
+    TwoVersions {
+        as_on_boj: Template,
+        newest: Template,
+        note: &'static str,
+    },
     /// As `bundle` checks a single file.
     Rustc,
 }
@@ -64,6 +72,24 @@ pub struct Hints {
     pub missing: &'static [&'static str],
     /// A language that a source which does not build may really be in.
     pub mistaken_for: Option<Lookalike>,
+    /// The sentence that a clue adds, for each pitfall that the language has.
+    pub pitfalls: &'static [(Pitfall, &'static str)],
+}
+
+impl Hints {
+    pub const NONE: Hints = Hints {
+        on_compile_error: None,
+        on_slowness: None,
+        missing: &[],
+        mistaken_for: None,
+        pitfalls: &[],
+    };
+}
+
+impl Language {
+    pub fn has_ending_of(&self, file: &Path) -> bool {
+        self.endings.iter().any(|ending| has_ending(file, ending))
+    }
 }
 
 pub struct Lookalike {

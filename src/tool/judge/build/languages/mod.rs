@@ -11,7 +11,6 @@ pub use java::JAVA;
 pub use language::{Build, Draft, Language, Template};
 pub use python::PYTHON;
 
-use crate::paths::has_ending;
 use std::path::Path;
 
 /// Of several with one ending, the first is the default.
@@ -28,5 +27,5 @@ pub static LANGUAGES: [&Language; 9] = [
 ];
 
 pub fn of_file(file: &Path) -> Option<&'static Language> {
-    LANGUAGES.into_iter().find(|language| language.endings.iter().any(|it| has_ending(file, it)))
+    LANGUAGES.into_iter().find(|language| language.has_ending_of(file))
 }

@@ -1,6 +1,7 @@
 //! Python, under CPython and PyPy.
 
 use super::language::{Allowance, Build, Draft, Hints, Language, Tool};
+use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
 use std::path::PathBuf;
 
@@ -10,7 +11,8 @@ const CPYTHON: Language = Language {
     endings: &["py"],
     tool: Tool {
         names: &["python3", "python", "py"],
-        // Python 2 and the Windows Store's stand-in fail at this. Its output skips any launcher.
+        // Python 2 and the Windows Store's stand-in fail at this. It prints the path of the real
+        // interpreter, which starts sooner than a launcher such as `py`.
         check: &["-c", "import sys; print(sys.executable, end='\\n')"],
         runtime: |printed| printed.lines().next().map(PathBuf::from).filter(|it| it.is_file()),
         install: "Python 3",
@@ -27,12 +29,16 @@ const CPYTHON: Language = Language {
     ],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES + 32 },
     hints: Hints {
-        on_compile_error: None,
         on_slowness: Some(
             "many submit Python as PyPy3, which is often much faster. Try it with --as pypy",
         ),
         missing: &["No module named"],
-        mistaken_for: None,
+        pitfalls: &[
+            (Pitfall::ShallowCopy, "board[:] and board.copy() do not copy the rows"),
+            (Pitfall::RepeatedRow, "The rows of [[0] * M] * N are all one list"),
+            (Pitfall::LargestRow, "max(max(board)) sees one row only"),
+        ],
+        ..Hints::NONE
     },
 };
 

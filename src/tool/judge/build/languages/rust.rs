@@ -13,12 +13,7 @@ pub static RUST: Language = Language {
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
-    hints: Hints {
-        on_compile_error: None,
-        on_slowness: None,
-        missing: &["couldn't read"],
-        mistaken_for: None,
-    },
+    hints: Hints { missing: &["couldn't read"], ..Hints::NONE },
 };
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {

@@ -1,117 +1,155 @@
 //! `basics`: no sharper kind fits, so climb the problem's ladder of tiny cases to the first failure.
 
-use super::lab::{Clue, Lab};
 use super::unread::reads_its_input;
-use crate::interface::{Part, Step};
+use crate::interface::mistakes::{Advice, Step};
+use crate::interface::AnyCase;
+use crate::judge::build::languages::Language;
+use crate::judge::diagnose::clue::{worded, Clue};
+use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
+use crate::judge::report::excerpt::names_an_error;
 
-pub const KIND: &str = "basics";
+pub const BASICS: &str = "basics";
+/// A case of so few numbers takes no time, by any method that could pass.
+const MOST_NUMBERS_OF_TINY: usize = 40;
 
-/// The cases of one part of a step, as the program did on them.
-struct Tried<'a> {
-    part: &'a Part,
-    failures: Vec<Probe>,
+/// How a run failed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symptom {
+    WrongOutput,
+    SilentCrash,
+    CrashWithMessage,
+}
+
+impl Symptom {
+    fn of(Probe { trial, .. }: &Probe) -> Symptom {
+        match (trial.ended_well(), names_an_error(&trial.run.stderr)) {
+            (true, _) => Symptom::WrongOutput,
+            (false, false) => Symptom::SilentCrash,
+            (false, true) => Symptom::CrashWithMessage,
+        }
+    }
 }
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let always_crashes = lab.observed().all(|probe| !probe.trial.ended_well());
-    if always_crashes && reads_its_input(lab) != Some(true) {
-        // No case is to blame, and the error's own message says more than a clue could.
-        return None;
+    if lab.passed == 0 && lab.observed().all(|probe| !probe.trial.ended_well()) {
+        // Of a crash before the reading, the error says more than a clue could.
+        return reads_its_input(lab)?.then(|| always_crashes(lab));
     }
-    let ladder = (lab.problem.mistakes.ladder)();
-    for (nth, step) in ladder.iter().enumerate() {
-        let tried = try_step(lab, step)?;
-        let failures = || tried.iter().flat_map(|it| &it.failures);
-        let like_the_verdict = failures().find(|it| it.trial.fault == lab.found.trial.fault);
-        if let Some(witness) = like_the_verdict.or(failures().next()) {
-            let text = printing(lab, witness)
-                .unwrap_or_else(|| failed(&ladder[..nth], step, &tried, witness));
-            return Some(Clue { witness: Some(witness.clone()), ..Clue::unshrunk(KIND, text) });
+    for step in (lab.problem.mistakes.ladder)() {
+        let mut failures: Vec<Probe> = Vec::new();
+        let mut failing_parts: Vec<&str> = Vec::new();
+        for part in &step.parts {
+            let probes =
+                lab.run_all(part.cases.iter().map(|it| lab.problem.as_stated(it.clone())))?;
+            failing_parts.extend(probes.iter().any(Probe::fails).then_some(part.label));
+            failures.extend(probes.into_iter().filter(Probe::fails));
         }
+        // Of failures like the verdict's, one with an impossible answer tells the most.
+        let rank =
+            |it: &Probe| (it.trial.fault != lab.found.trial.fault, impossible(lab, it).is_none());
+        let Some(witness) = failures.into_iter().min_by_key(rank) else { continue };
+        let text = misprinted(lab, &witness)
+            .map(|Misprint { finding, advice }| format!("{finding}. {advice}"))
+            .or_else(|| impossible(lab, &witness))
+            .unwrap_or_else(|| {
+                failed_step(&step, &failing_parts, Symptom::of(&witness), lab.language())
+            });
+        return Some(Clue { witness: Some(witness), ..Clue::unshrunk(BASICS, text) });
     }
-    Some(Clue::new(KIND, all_passed(lab, &ladder), |_| true))
+    let symptom = Symptom::of(&lab.found);
+    let text = passed_all(lab.problem.mistakes.search_advice, symptom, lab.language());
+    Some(Clue::new(BASICS, text, |_| true))
 }
 
-fn try_step<'a>(lab: &Lab, step: &'a Step) -> Option<Vec<Tried<'a>>> {
-    let try_part = |part: &'a Part| {
-        let cases = part.cases.iter().map(|case| lab.problem.as_stated(case.clone()));
-        let failures = lab.run_all(cases)?.into_iter().filter(Probe::fails).collect();
-        Some(Tried { part, failures })
+fn always_crashes(lab: &Lab) -> Clue {
+    let advice = match Symptom::of(&lab.found) {
+        Symptom::CrashWithMessage => ", so start at the error above",
+        _ => ". Check your reading, your indices, that recursion ends, and that it exits with 0",
     };
-    step.parts.iter().map(try_part).collect()
+    Clue::unshrunk(BASICS, format!("your program crashes on every input that was tried{advice}"))
 }
 
-/// Every ladder starts with printing one number. This is the text if that step fails.
-fn printing(lab: &Lab, witness: &Probe) -> Option<String> {
-    let output = String::from_utf8_lossy(&witness.trial.run.stdout);
-    let words = output.split_whitespace().count();
-    let prints_several = words > 1 && witness.trial.ended_well();
-    let gives_a_number = |probe: &Probe| probe.answer().is_some();
-    if !prints_several && lab.observed().chain([witness]).any(gives_a_number) {
-        return None;
-    }
-    let (observed, advice) = match words {
-        _ if !witness.trial.ended_well() => (
-            "crash",
-            "Start at the error. Check your reading, your indices and that recursion ends",
+struct Misprint {
+    finding: &'static str,
+    advice: &'static str,
+}
+
+/// For a program that does not get as far as printing one number.
+fn misprinted(lab: &Lab, witness: &Probe) -> Option<Misprint> {
+    let words = String::from_utf8_lossy(&witness.trial.run.stdout).split_whitespace().count();
+    let never_gives_a_number = lab.observed().chain([witness]).all(|it| it.answer().is_none());
+    let (finding, advice) = match words {
+        _ if !witness.trial.ended_well() => return None,
+        2.. => (
+            "you print more than one number or word",
+            "Print once, at the end, and remove any debugging output",
         ),
-        0 => (
-            "print nothing",
+        _ if !never_gives_a_number => return None,
+        1 => {
+            ("you print something other than a number", "Print the answer as a plain whole number")
+        }
+        _ => (
+            "you print nothing",
             "Check that the line which prints is reached, and writes to standard output",
         ),
-        1 => ("print something else", "Print the answer as a plain whole number"),
-        _ => {
-            ("print more", "Print once, when all the work is done, and remove any debugging output")
+    };
+    Some(Misprint { finding, advice })
+}
+
+fn impossible(lab: &Lab, probe: &Probe) -> Option<String> {
+    let answer = probe.answer()?;
+    Some(format!("your answer {answer} {}", (lab.problem.mistakes.impossible)(answer)?))
+}
+
+pub fn failed_step(
+    step: &Step,
+    failing_parts: &[&str],
+    symptom: Symptom,
+    language: Option<&Language>,
+) -> String {
+    let parts = match failing_parts.len() < step.parts.len() {
+        true => format!(" ({})", failing_parts.join(", ")),
+        false => String::new(),
+    };
+    let is_mostly_wrong = 2 * failing_parts.len() > step.parts.len();
+    let advice = if is_mostly_wrong { step.advice_if_mostly_wrong } else { step.advice };
+    let (topic, advice) = (step.topic, worded(advice, language));
+    match symptom {
+        Symptom::WrongOutput => {
+            format!("you are wrong {topic}{parts}, as in the case above. {advice}")
         }
-    };
-    Some(format!(
-        "the first step is to print one number, and on this case you {observed}. {advice}"
-    ))
-}
-
-fn failed(passed: &[Step], step: &Step, tried: &[Tried], witness: &Probe) -> String {
-    let labels = |fails: bool| -> Vec<&str> {
-        tried.iter().filter(|it| it.failures.is_empty() != fails).map(|it| it.part.label).collect()
-    };
-    let (right, wrong) = (labels(false), labels(true));
-    let named = |labels: &[&str]| match (step.noun, labels.len()) {
-        (None, _) => listed(labels),
-        (Some(noun), 1) => format!("{noun} {}", listed(labels)),
-        (Some(noun), _) => format!("{noun}s {}", listed(labels)),
-    };
-    let observed = match (step.parts.len(), right.len()) {
-        (1, _) => "wrong".into(),
-        (_, 0) => format!("wrong for {}", named(&wrong)),
-        _ => format!("right for {}, and wrong for {}", named(&right), named(&wrong)),
-    };
-    let is_mostly_wrong = wrong.len() > right.len();
-    let advice = step.advice_if_mostly_wrong.filter(|_| is_mostly_wrong).unwrap_or(step.advice);
-    let crash = if witness.trial.ended_well() { "" } else { "It crashes, so start at the error. " };
-    let first_failure = format!("{} you are {observed}. {crash}{advice}", step.topic);
-    match passed {
-        [] => first_failure,
-        _ => format!("you pass the tiny cases {}. But {first_failure}", topics(passed)),
+        Symptom::SilentCrash => format!("you fail {topic}{parts}, as in the crash above. {advice}"),
+        Symptom::CrashWithMessage => {
+            format!("you fail {topic}{parts}, so start at the error. {advice}")
+        }
     }
 }
 
-fn all_passed(lab: &Lab, ladder: &[Step]) -> String {
-    let crash = match lab.found.trial.ended_well() {
-        true => "",
-        false => ". As it crashes, check the sizes of your arrays too",
+pub fn passed_all(advice: Advice, symptom: Symptom, language: Option<&Language>) -> String {
+    let suspect = match symptom {
+        Symptom::WrongOutput => "your search",
+        _ => "the sizes of your arrays, and your search",
     };
-    let advice = lab.problem.mistakes.search_advice;
-    format!("you pass all the tiny cases, {}. {advice}{crash}", topics(ladder))
+    let advice = worded(advice, language);
+    format!(
+        "you fail above, but on no tiny case that tries one rule, so suspect {suspect}. {advice}"
+    )
 }
 
-fn topics(steps: &[Step]) -> String {
-    listed(&steps.iter().map(|step| step.topic).collect::<Vec<&str>>())
+/// The smallest case on which the program had to be stopped, if that is tiny.
+pub fn tiny_hang(lab: &Lab) -> Option<AnyCase> {
+    let smallest = lab.log.borrow().hung.iter().min_by_key(|case| case.numbers()).cloned();
+    smallest.filter(|case| case.numbers() <= MOST_NUMBERS_OF_TINY)
 }
 
-/// Such as "a, b and c".
-fn listed(items: &[&str]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
+pub fn never_ends(lab: &Lab) -> Option<Clue> {
+    tiny_hang(lab)?;
+    let hang = "your program never ends on the tiny input in the note, or takes far too long there";
+    let check = "Check that every loop moves on, and that your search has an end";
+    let text = match misprinted(lab, &lab.found) {
+        Some(Misprint { finding, advice }) => format!("{finding}, and {hang}. {advice}. {check}"),
+        None => format!("{hang}. {check}"),
+    };
+    Some(Clue::unshrunk(BASICS, text))
 }

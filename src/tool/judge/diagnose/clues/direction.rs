@@ -1,85 +1,99 @@
 //! `direction`: the program fails a case, and passes the same case turned or mirrored.
 
-use super::lab::{Clue, Lab};
-use crate::interface::AnyCase;
+use crate::interface::{AnyCase, Image};
+use crate::judge::diagnose::clue::{worded, Clue};
+use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
 
-const IMAGES: [&str; 8] = [
-    "unchanged",
-    "turned a quarter clockwise",
-    "turned by half",
-    "turned a quarter anticlockwise",
-    "mirrored along its main diagonal",
-    "mirrored left to right",
-    "mirrored along its other diagonal",
-    "mirrored top to bottom",
-];
-const MOST_FAILURES: usize = 16;
+const MOST_FAILURES: usize = 12;
 /// The search for more failures skips costly cases.
+const MOST_NUMBERS: usize = 70;
 const MOST_CHOICES: usize = 500;
 
+/// A failing case in all of its images, starting with the case itself.
+struct Family(Vec<Probe>);
+
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let advice = lab.problem.mistakes.direction_advice?;
+    let advice = worded(lab.problem.mistakes.direction_advice?, lab.language());
     if lab.probes.iter().all(Probe::fails) {
         return None;
     }
-    let is_quick = |case: &AnyCase| {
-        case.numbers() < 70 && case.ramps().iter().flatten().all(|it| it.choices < MOST_CHOICES)
+    let families = regular_families(lab)?;
+    let with_a_pass = || families.iter().filter_map(|it| Some((&it.0[0], it.passing_image()?)));
+    // One such failure alone may look regular by chance.
+    with_a_pass().nth(1)?;
+    let (failure, image) = with_a_pass().min_by_key(|(failure, _)| failure.case.numbers())?;
+    let text = format!(
+        "you fail the input above, and get it right when it is {}, which has the same answer. {advice}",
+        image.words()
+    );
+    let fits = move |probe: &Probe, lab: &Lab| {
+        probe.case.image(image).and_then(|it| lab.run_one(it)).is_some_and(|it| !it.fails())
     };
-    let further = lab.further_cases().filter(is_quick).map_while(|case| lab.run_alone(case));
-    let probes = [lab.found].into_iter().chain(&lab.probes).cloned().chain(further);
+    let witness = Some(failure).filter(|it| it.trial.test.input != lab.found.trial.test.input);
+    Some(Clue {
+        fits: Some(Box::new(fits)),
+        witness: witness.cloned(),
+        ..Clue::unshrunk("direction", text)
+    })
+}
 
-    let mut families: Vec<Vec<Probe>> = Vec::new();
-    let mut mirrors: Vec<usize> = (4..8).collect();
+/// A shared board or a tie also fails only some images. A fault in one direction is more regular:
+/// the mirror that keeps that direction changes no result. `None` if there is no such mirror.
+fn regular_families(lab: &Lab) -> Option<Vec<Family>> {
+    let is_quick = |case: &AnyCase| {
+        case.numbers() < MOST_NUMBERS
+            && case.ramps().iter().flatten().all(|it| it.choices < MOST_CHOICES)
+    };
+    let further = lab.further_cases().filter(is_quick).map_while(|case| lab.run_one(case));
+    let probes = [&lab.found].into_iter().chain(&lab.probes).cloned().chain(further);
+
+    let mut families: Vec<Family> = Vec::new();
+    let mut mirrors = Image::MIRRORS.to_vec();
     for failure in probes.filter(|probe| probe.trial.fails_like(&lab.found.trial)) {
-        if !families.iter().any(|family| find(family, &failure.case).is_some()) {
-            let Some(family) = lab.run_all(failure.case.images()) else { break };
-            // What changes from one run to the next says nothing of directions.
-            family.first().filter(|again| behaves_alike(again, &failure))?;
-            // A shared board or a tie also fails only some images. A fault in one direction is
-            // more regular: the mirror that keeps that direction changes nothing.
-            let is_kept = |one: &Probe, mirror: usize| {
-                find(&family, &one.case.images()[mirror]).is_some_and(|it| behaves_alike(one, it))
-            };
-            mirrors.retain(|&mirror| family.iter().all(|one| is_kept(one, mirror)));
-            mirrors.first()?;
-            families.push(family);
+        if families.iter().any(|family| family.find(&failure.case).is_some()) {
+            continue;
         }
-        let is_hopeless =
-            families.len() == MOST_FAILURES / 2 && !families.iter().any(|it| passes(it));
+        let Some(family) =
+            lab.run_all(Image::all().flat_map(|it| failure.case.image(it))).map(Family)
+        else {
+            break;
+        };
+        // What changes from one run to the next says nothing of directions.
+        family.0.first().filter(|again| has_same_result(again, &failure))?;
+        mirrors.retain(|&mirror| family.is_unchanged_by(mirror));
+        mirrors.first()?;
+        families.push(family);
+        let is_hopeless = families.len() == MOST_FAILURES / 2
+            && families.iter().all(|it| it.passing_image().is_none());
         if is_hopeless || families.len() == MOST_FAILURES {
             break;
         }
     }
-    // One such failure alone may look regular by chance.
-    families.iter().filter(|family| passes(family)).nth(1)?;
-    let nth = families.iter().position(|family| passes(family))?;
-    let family = families.swap_remove(nth);
-    let image = family.iter().position(|image| !image.fails())?;
-    let text = format!(
-        "your program fails the input above, and gets it right when it is {}, which has the same \
-         answer. {advice}",
-        IMAGES[image]
-    );
-    Some(Clue {
-        kind: "direction",
-        text,
-        fits: Some(Box::new(move |probe, run| {
-            run(probe.case.images().swap_remove(image)).is_some_and(|image| !image.fails())
-        })),
-        witness: family.into_iter().next().filter(|_| nth > 0),
-        wants_picture: true,
-    })
+    Some(families)
 }
 
-fn passes(family: &[Probe]) -> bool {
-    family.iter().any(|image| !image.fails())
+impl Family {
+    fn find(&self, case: &AnyCase) -> Option<&Probe> {
+        self.0.iter().find(|probe| probe.trial.test.input == case.to_string())
+    }
+
+    fn image_of(&self, probe: &Probe, image: Image) -> Option<&Probe> {
+        self.find(&probe.case.image(image)?)
+    }
+
+    fn passing_image(&self) -> Option<Image> {
+        let failure = self.0.first()?;
+        Image::all().find(|&image| self.image_of(failure, image).is_some_and(|it| !it.fails()))
+    }
+
+    fn is_unchanged_by(&self, mirror: Image) -> bool {
+        self.0
+            .iter()
+            .all(|one| self.image_of(one, mirror).is_some_and(|it| has_same_result(one, it)))
+    }
 }
 
-fn find<'a>(family: &'a [Probe], case: &AnyCase) -> Option<&'a Probe> {
-    family.iter().find(|probe| probe.case.to_string() == case.to_string())
-}
-
-fn behaves_alike(one: &Probe, other: &Probe) -> bool {
+fn has_same_result(one: &Probe, other: &Probe) -> bool {
     one.trial.fault == other.trial.fault && one.answer() == other.answer()
 }

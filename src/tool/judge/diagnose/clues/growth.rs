@@ -1,15 +1,19 @@
 //! `growth`: the program is too slow or too large, and its cost explodes with one quantity.
 
-use super::lab::{Clue, Lab};
 use crate::interface::Stage;
+use crate::judge::diagnose::budget::{Share, USUAL_SHARE};
+use crate::judge::diagnose::clue::Clue;
+use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
 use crate::judge::report::excerpt::contains;
 use crate::judge::run::runner::{Fault, Trial};
-use crate::picture::counted;
+use crate::wording::counted;
 use std::time::Duration;
 
 /// A stage is stopped after so long, beyond the time to start.
 const TIME_A_STAGE: Duration = Duration::from_secs(2);
+/// Many stages may have to be stopped.
+const MEASURING: Share = Share { hangs: 60, time: Duration::from_secs(120), ..USUAL_SHARE };
 /// How Python, Java, C++ and Node say that memory ran out.
 const LACK_OF_MEMORY: [&str; 3] = ["MemoryError", "bad_alloc", "out of memory"];
 
@@ -67,26 +71,25 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         Fault::RuntimeError(_) if ran_out => &[MEMORY],
         _ => return None,
     };
+    lab.begin_step(MEASURING);
     let ramps = lab.found.case.ramps();
     let explains = |resource: &Resource| {
         let mut long_ramps = ramps.iter().filter(|ramp| ramp.len() >= 3);
         long_ramps.find_map(|ramp| explosion(climb(lab, ramp, resource)?, resource))
     };
+    let text = resources.iter().find_map(explains);
+    // The stages were stopped to measure them, which shows no endless loop.
+    lab.log.borrow_mut().hung.clear();
     // A smaller case would not show the cost.
-    resources.iter().find_map(explains).map(|text| Clue::unshrunk("growth", text))
+    Some(Clue::unshrunk("growth", text?))
 }
 
 fn climb<'a>(lab: &Lab, ramp: &'a [Stage], resource: &Resource) -> Option<Vec<Point<'a>>> {
-    let runner = lab.runner.alone().within(TIME_A_STAGE + lab.start_time());
     let mut points: Vec<Point> = Vec::new();
     for stage in ramp {
-        runner.progress.show(&format!("looking for the cause: measuring {}", stage.label));
-        let probe = Probe::run(runner, stage.case.clone()).ok();
-        let Some(Probe { trial, .. }) = probe.filter(|it| it.trial.fault != Some(Fault::Untimed))
-        else {
-            lab.is_cut_short.set(true);
-            return None;
-        };
+        lab.runner.progress.show(&format!("looking for the cause: measuring {}", stage.label));
+        let time = TIME_A_STAGE + lab.start_time;
+        let Probe { trial, .. } = lab.run_within(time, vec![stage.case.clone()]).pop()?;
         let (cost, is_stopped) = ((resource.measure)(&trial)?, !trial.has_ended());
         points.push(Point { stage, cost, is_stopped });
         // Memory may go on growing at stages that are too slow to finish.

@@ -1,42 +1,33 @@
-//! Why a program fails, from its behaviour alone. No clue is better than a doubtful one.
+//! The kinds of clue. No clue is better than a doubtful one.
 
-mod basics;
+pub mod basics;
 mod direction;
 mod growth;
-mod lab;
 mod output;
-mod rules;
+pub mod rules;
 mod size;
-#[cfg(test)]
-mod tests;
 mod unread;
 
-pub use lab::{Clue, Evidence};
+pub use basics::{tiny_hang, BASICS};
 
-use super::probe::Probe;
-use crate::judge::run::runner::{Fault, Runner};
-use lab::Lab;
-use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use super::budget::{Share, USUAL_SHARE};
+use super::clue::Clue;
+use super::lab::Lab;
+use crate::judge::run::runner::Fault;
 
 /// With fewer probes that ran to their end, a match could be chance.
 const FEWEST_PROBES: usize = 30;
+/// A kind of clue ends at the first run that hangs, and after so many in all, none runs any more.
+const MOST_HANGS: usize = 4;
 
 type Kind = fn(&Lab) -> Option<Clue>;
 
-pub struct Diagnosis {
-    pub clue: Option<Clue>,
-    pub is_cut_short: bool,
-    failing_probes: usize,
-    ended_probes: usize,
-    sides: BTreeSet<Option<Ordering>>,
-}
-
-pub fn diagnose(runner: Runner, evidence: Evidence) -> Diagnosis {
-    let mut lab = Lab::new(runner, evidence);
-    // The sharpest come first. Probes would say nothing of time or memory.
-    let kinds: &[Kind] = match evidence.found.trial.fault {
-        Some(Fault::WrongAnswer) => &[
+pub fn sharpest(lab: &mut Lab) -> Option<Clue> {
+    if let Some(clue) = growth::clue(lab) {
+        return Some(clue);
+    }
+    let kinds: &[Kind] = match lab.found.trial.fault? {
+        Fault::WrongAnswer => &[
             unread::clue,
             output::extra,
             rules::clue,
@@ -45,39 +36,18 @@ pub fn diagnose(runner: Runner, evidence: Evidence) -> Diagnosis {
             direction::clue,
             basics::clue,
         ],
-        Some(Fault::RuntimeError(_)) => &[unread::clue, size::clue, direction::clue, basics::clue],
-        Some(Fault::TooMuchOutput) => &[output::extra],
-        _ => &[],
+        Fault::RuntimeError(_) => &[unread::clue, size::clue, direction::clue, basics::clue],
+        Fault::TooMuchOutput => &[output::extra],
+        // Probes would say nothing of time or memory.
+        _ => return None,
     };
-    let mut clue = growth::clue(&lab);
-    if clue.is_none() && !kinds.is_empty() {
-        lab.probe(&(lab.problem.mistakes.probes)(lab.problem));
-    }
-    if lab.probes.len() >= FEWEST_PROBES {
-        clue = kinds.iter().find_map(|kind| {
-            lab.renew_budget();
-            kind(&lab)
-        });
-    }
-    Diagnosis {
-        is_cut_short: lab.is_cut_short.get() && clue.iter().all(|clue| clue.kind == basics::KIND),
-        clue,
-        failing_probes: lab.failing_probes().count(),
-        ended_probes: lab.probes.len(),
-        sides: lab.sides.into_inner(),
-    }
-}
-
-impl Diagnosis {
-    /// How widely the program fails. What it says holds for every failure seen, and for `shown`.
-    pub fn spread(&self, shown: &Probe) -> Option<String> {
-        let Diagnosis { failing_probes: failing, ended_probes: ended, .. } = *self;
-        let side = match shown.side().filter(|&side| self.sides.iter().all(|&it| it == Some(side)))
-        {
-            Some(Ordering::Less) => ", always too low",
-            Some(Ordering::Greater) => ", always too high",
-            _ => "",
-        };
-        (failing > 0).then(|| format!("fails {failing} of {ended} probe cases{side}"))
-    }
+    lab.runner.progress.show("looking for the cause");
+    lab.probe();
+    let attempt = |kind: &Kind| {
+        let hangs = usize::from(lab.log.borrow().hung.len() < MOST_HANGS);
+        lab.begin_step(Share { hangs, ..USUAL_SHARE });
+        kind(lab)
+    };
+    let clue = (lab.probes.len() >= FEWEST_PROBES).then(|| kinds.iter().find_map(attempt));
+    clue.flatten().or_else(|| basics::never_ends(lab))
 }

@@ -1,16 +1,18 @@
 //! `moves` and the named rules: one wrong rule, and no other, gives every output.
 
-use super::lab::{Clue, Lab};
-use crate::interface::{AnyCase, Moves, Problem, Rule, Size};
+use crate::interface::mistakes::Rule;
+use crate::interface::{AnyCase, Moves, Problem, Size};
+use crate::judge::diagnose::clue::{worded, Clue};
+use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
-use crate::picture::counted;
 use crate::random::Random;
+use crate::wording::counted;
 use std::ops::Range;
 use std::ptr;
 
-/// The probes tell all numbers of moves apart up to this one, which stands for any more.
+/// The probes cannot tell this number of moves from any larger one.
 const MOST_MOVES: usize = 12;
-/// So many further cases on which the rule is wrong must match too, as far as these seeds give any.
+/// The rule must also hold on up to so many new cases on which it is wrong. They come from these seeds.
 const FURTHER_CASES: usize = 16;
 const FURTHER_SEEDS: Range<u64> = 1_000_000..1_000_400;
 /// A wrong rule takes too long to work out on a passed case with more numbers.
@@ -35,8 +37,8 @@ impl Suspect {
 
     pub fn answer(self, case: &AnyCase) -> Option<i64> {
         match self {
-            Suspect::Moves(moves, count) => Some((moves.change)(&**case, count).answer().into()),
-            Suspect::Rule(rule, way) => (rule.answer)(&**case, way),
+            Suspect::Moves(moves, count) => Some((moves.change)(case, count).answer().into()),
+            Suspect::Rule(rule, way) => (rule.answer)(case, way),
         }
     }
 
@@ -71,7 +73,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     let further =
         lab.run(cases.filter(|case| first.is_wrong_on(case)).take(FURTHER_CASES).collect());
     let suspect = suspects.into_iter().find(|suspect| {
-        further.iter().flatten().all(|probe| suspect.explains(probe))
+        further.iter().all(|probe| suspect.explains(probe))
             && !lab
                 .passed_cases()
                 .any(|case| case.numbers() < MOST_NUMBERS && suspect.is_wrong_on(&case))
@@ -93,6 +95,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
             ("moves", text)
         }
         Suspect::Rule(Rule { name, behaviour, advice, .. }, _) => {
+            let advice = worded(*advice, lab.language());
             (*name, format!("every answer is as if {behaviour}. {advice}"))
         }
     };

@@ -1,9 +1,11 @@
 //! `unread`: the program does the same on every probe, and does not touch its input.
 
-use super::lab::{Clue, Lab};
 use crate::files::decoded;
+use crate::interface::mistakes::{check, Pitfall};
+use crate::judge::diagnose::clue::{worded, Clue};
+use crate::judge::diagnose::lab::Lab;
 use crate::judge::report::excerpt::contains;
-use crate::judge::run::process::{Run, Stops};
+use crate::judge::run::process::Run;
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::Path;
@@ -19,35 +21,40 @@ const NO_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "No such file or direc
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
     let found = &lab.found.trial;
-    if !lab.probes.iter().all(|probe| behaves_alike(&probe.trial.run, &found.run)) {
+    let is_constant = lab.probes.iter().all(|probe| is_same_run(&probe.trial.run, &found.run));
+    if !is_constant || reads_its_input(lab) == Some(true) {
         return None;
     }
-    let reads = reads_its_input(lab);
-    let cause = match cause(lab) {
-        _ if reads == Some(true) => return None,
-        Some(cause) => cause,
-        // A crash before the reading has its own message, which says more.
-        None if reads.is_none() || !found.ended_well() => return None,
-        None => "Check that it reads standard input, and gets as far as that".into(),
+    let finding = "your program does the same on every input, and seems not to read it";
+    let text = match cause(lab) {
+        Some(cause) => format!("{finding}. {cause}"),
+        // Without a cause in plain sight it must be certain, and an error message would say more.
+        None if reads_its_input(lab).is_none() => return None,
+        None if found.ended_well() => {
+            format!("{finding}. Check that it reads standard input, and gets as far as that")
+        }
+        None if !found.run.stderr.is_empty() => return None,
+        None => {
+            let advice = check("that it reads no file of your own").beware(Pitfall::MissingFile);
+            let advice = worded(advice, lab.language());
+            format!("your program crashes before it reads standard input. {advice}")
+        }
     };
-    let text =
-        format!("your program does the same on every input, and seems not to read it. {cause}");
-    Some(Clue { wants_picture: false, ..Clue::new("unread", text, |_| true) })
+    Some(Clue { wants_picture: false, ..Clue::unshrunk("unread", text) })
 }
 
 /// Reading moves the shared position in the file. Opening `/dev/stdin` or mapping the file does
 /// not, but changes its time of access. `None` on a file system that keeps no such time.
 pub fn reads_its_input(lab: &Lab) -> Option<bool> {
-    let found = &lab.found.trial;
-    let path = lab.runner.program.folder.write("probe", &found.test.input).ok()?;
-    let mut file = File::open(&path).ok()?;
-    let (run, is_touched) = run_watching(lab, file.try_clone().ok()?, &path)?;
-    let has_moved = file.stream_position().ok()? > 0 || run.ending != found.run.ending;
-    // Windows has no `/dev/stdin`.
-    if has_moved || cfg!(windows) {
-        return Some(has_moved);
-    }
-    is_touched
+    *lab.reads.get_or_init(|| {
+        let found = &lab.found.trial;
+        let path = lab.runner.program.folder.write("probe", &found.test.input).ok()?;
+        let mut file = File::open(&path).ok()?;
+        let (run, is_touched) = run_watching(lab, file.try_clone().ok()?, &path)?;
+        let has_moved = file.stream_position().ok()? > 0 || run.ending != found.run.ending;
+        // Windows has no `/dev/stdin`.
+        (has_moved || cfg!(windows)).then_some(has_moved).or(is_touched)
+    })
 }
 
 /// Also tells whether the run read `watched`, where that can be told.
@@ -55,7 +62,7 @@ fn run_watching(lab: &Lab, stdin: File, watched: &Path) -> Option<(Run, Option<b
     let accessed = || fs::metadata(watched).and_then(|file| file.accessed()).ok();
     let before = accessed();
     thread::sleep(TICK);
-    let run = lab.runner.program.run_on(stdin, Stops::after(lab.runner.limits.stop)).ok()?;
+    let run = lab.run_again_on(stdin)?.trial.run;
     let is_touched = accessed() != before;
     fs::read(watched).ok()?;
     // On Windows a virus scan may be what read the file.
@@ -63,7 +70,7 @@ fn run_watching(lab: &Lab, stdin: File, watched: &Path) -> Option<(Run, Option<b
     Some((run, can_tell.then_some(is_touched)))
 }
 
-fn behaves_alike(one: &Run, other: &Run) -> bool {
+fn is_same_run(one: &Run, other: &Run) -> bool {
     one.ending == other.ending && one.stdout == other.stdout
 }
 
@@ -105,5 +112,5 @@ fn opens_input_file(lab: &Lab) -> Option<bool> {
     let watched = run_watching(lab, stdin, &laid_out);
     let _ = fs::remove_file(laid_out);
     let (run, is_touched) = watched?;
-    is_touched.or(Some(!behaves_alike(&run, &found.run)))
+    is_touched.or(Some(!is_same_run(&run, &found.run)))
 }

@@ -1,0 +1,111 @@
+//! What the clues and the shrinker take for granted of each problem.
+
+use super::clues::basics::{failed_step, passed_all, Symptom::*};
+use super::clues::rules::Suspect;
+use super::shrinker::shrink;
+use crate::interface::{AnyCase, Problem, Size};
+use crate::judge::LANGUAGES;
+use crate::problems::PROBLEMS;
+use crate::random::Random;
+
+fn assert_probes_tell_the_rules_apart(problem: &Problem) {
+    let probes =
+        Vec::from_iter((problem.mistakes.probes)().into_iter().map(|it| problem.as_stated(it)));
+    let suspects = Suspect::all(problem);
+    assert!(probes.len() == 60 && probes.iter().all(|case| case.is_legal()));
+    let right = Vec::from_iter(probes.iter().map(|case| Some(case.answer().into())));
+    let outputs = |suspect: &Suspect| Vec::from_iter(probes.iter().map(|it| suspect.answer(it)));
+    let outputs = Vec::from_iter(suspects.iter().map(outputs));
+    let differences =
+        |one: &[_], other: &[_]| one.iter().zip(other).filter(|(a, b)| a != b).count();
+    for (nth, one) in outputs.iter().enumerate() {
+        assert!(!one.contains(&None) && differences(one, &right) >= 3, "{}: {nth}", problem.id);
+        for other in (0..nth).filter(|&other| !suspects[nth].is_like(suspects[other])) {
+            assert!(differences(one, &outputs[other]) >= 2, "{}: {nth}, {other}", problem.id);
+        }
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn the_probes_tell_every_rule_from_the_answer_and_from_every_other() {
+    PROBLEMS.iter().for_each(assert_probes_tell_the_rules_apart);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_case_built_for_a_value_is_legal_and_has_that_value() {
+    for problem in &PROBLEMS {
+        for quantity in problem.mistakes.quantities {
+            for value in quantity.values.clone() {
+                let cases = (0..11).map(|seed| (quantity.build)(&mut Random::new(seed), value));
+                for case in cases.map(|case| problem.as_stated(case)) {
+                    assert!(case.is_legal() && (quantity.measure)(&case) == value, "{}", &*case);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_step_of_a_ladder_has_legal_cases() {
+    for problem in &PROBLEMS {
+        for part in (problem.mistakes.ladder)().iter().flat_map(|step| &step.parts) {
+            assert!(!part.cases.is_empty());
+            part.cases.iter().for_each(|case| assert!(case.is_legal(), "{}", &**case));
+        }
+    }
+}
+
+/// A program that passes every step is sent to its search, so no wrong rule may pass them all.
+#[test]
+#[ignore = "long"]
+fn the_ladders_catch_the_wrong_rules() {
+    let elsewhere = ["sixteen-bits", "best-m-by-own-total", "most-popular-m"];
+    for problem in &PROBLEMS[..4] {
+        let parts = (problem.mistakes.ladder)().into_iter().flat_map(|step| step.parts);
+        let cases = Vec::from_iter(parts.flat_map(|it| it.cases).map(|it| problem.as_stated(it)));
+        for rule in problem.mistakes.rules.iter().filter(|it| !elsewhere.contains(&it.name)) {
+            for way in 0..rule.ways {
+                let shows = |case: &AnyCase| (rule.answer)(case, way) != Some(case.answer().into());
+                assert!(cases.iter().any(shows), "{}: {}, {way}", problem.id, rule.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clue_from_a_ladder_fits_four_lines() {
+    let mut texts = Vec::new();
+    for language in LANGUAGES.map(Some).into_iter().chain([None]) {
+        for (problem, symptom) in PROBLEMS.iter().flat_map(|it| {
+            [WrongOutput, SilentCrash, CrashWithMessage].map(|symptom| (it, symptom))
+        }) {
+            texts.push(passed_all(problem.mistakes.search_advice, symptom, language));
+            for step in (problem.mistakes.ladder)() {
+                let mut labels = Vec::from_iter(step.parts.iter().map(|part| part.label));
+                labels.sort_by_key(|label| usize::MAX - label.len());
+                let text = |count| failed_step(&step, &labels[..count], symptom, language);
+                texts.extend((1..=labels.len()).map(text));
+            }
+        }
+    }
+    texts.retain(|text| format!("clue (basics): {text}.").len() > 320);
+    assert_eq!(texts, [""; 0]);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_largest_cases_shrink_to_small_ones_that_still_fail() {
+    // An answer to reach, and a size that leaves room for a few more pieces than it needs.
+    let goals: [_; 5] = [(2048, 26), (5, 10), (2, 9), (3, 18), (2048, 26)];
+    assert_eq!(goals.len(), PROBLEMS.len());
+    for (problem, (answer, numbers)) in PROBLEMS.iter().zip(goals) {
+        let fails = |case: &AnyCase| case.answer() >= answer;
+        let largest = (0..).map(|seed| (problem.generate)(&mut Random::new(seed), Size::Max));
+        for case in largest.filter(|case| fails(case) && case.numbers() > 60).take(3) {
+            let small = shrink(case, |case| Some(fails(case)));
+            assert!(fails(&small) && small.is_legal() && small.numbers() <= numbers, "{}", &*small);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What a user should know beside the verdict.
+
+use super::build::languages::{JAVA, PYTHON};
+use super::build::program::{Program, Source};
+use super::cases::test::Origin;
+use super::run::runner::Fault;
+use super::run::search::{Failed, Findings};
+use crate::comparison::first_difference;
+use crate::interface::{Problem, MEGABYTES};
+use std::time::Duration;
+
+const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. If the problem \
+                            allows an error, BOJ may accept this answer";
+const UNSTEADY: &str =
+    "your program failed a case, and passed it when run again by itself, so the \
+                        other cases ran one at a time. Does it use a scratch file, or chance?";
+const ONLY_COSTLY: &str =
+    "every answer was right. This machine and our hardest cases are not BOJ's";
+
+pub fn notes(program: &Program, findings: &Findings) -> Vec<String> {
+    let mut notes: Vec<String> = Vec::new();
+    let mut refused: Vec<&str> = Vec::new();
+    if let Some(source) = &program.source {
+        notes.extend(source.draft.notes.clone());
+        notes.extend(for_the_language(source, findings));
+        refused.extend(&source.draft.refused);
+    }
+    if findings.has_leading_blanks {
+        refused.push("the white space before the answer");
+    }
+    if !refused.is_empty() {
+        notes.push(format!("BOJ would refuse {}", refused.join(" and ")));
+    }
+    notes.extend(findings.is_unsteady.then(|| UNSTEADY.into()));
+    notes.extend(match &findings.failure {
+        Some(failed) => for_the_failure(failed).map(String::from),
+        None => (program.echo().first_line(&findings.stderr))
+            .map(|line| format!("BOJ may refuse output on standard error, which begins: {line}")),
+    });
+    notes
+}
+
+fn for_the_language(source: &Source, findings: &Findings) -> Option<String> {
+    let Failed { fault, trial } = findings.failure.as_ref()?;
+    let is_smallest = findings.passed == 0 && matches!(trial.test.origin, Origin::Stored(_));
+    match fault {
+        Fault::RuntimeError(_) => source.file_left_behind(&trial.run.stderr),
+        // A faster interpreter does not help a program that hangs on the smallest case.
+        Fault::TimeLimit if is_smallest => None,
+        Fault::TimeLimit | Fault::TooSlow => source.language.hints.on_slowness.map(String::from),
+        _ => None,
+    }
+}
+
+fn for_the_failure(Failed { fault, trial }: &Failed) -> Option<&'static str> {
+    match (fault, &trial.test.case) {
+        (Fault::TooSlow | Fault::TooLarge, Some(_)) => Some(ONLY_COSTLY),
+        (Fault::WrongAnswer, None) => {
+            let difference = first_difference(&trial.test.expected, &trial.run.stdout)?;
+            difference.is_in_decimals().then_some(NO_TOLERANCE)
+        }
+        _ => None,
+    }
+}
+
+/// A command is in no known language, so past the statement's limits it is only warned.
+pub fn warnings(problem: Option<&Problem>, findings: &Findings) -> Vec<String> {
+    let mut warnings: Vec<String> = Vec::new();
+    let Some(stated) = problem.map(|it| it.seconds) else { return warnings };
+    if findings.slowest().is_some_and(|cost| cost.time > Duration::from_secs(stated)) {
+        let (java, python) = (JAVA.allowance.seconds(stated), PYTHON.allowance.seconds(stated));
+        let others = format!("BOJ gives Java {java} s and Python {python} s");
+        warnings.push(format!("the slowest case is over the statement's time limit; {others}"));
+    }
+    if findings.largest().is_some_and(|cost| cost.usage.megabytes() > Some(MEGABYTES)) {
+        let (java, python) = (JAVA.allowance.megabytes, PYTHON.allowance.megabytes);
+        let others = format!("BOJ gives Java {java} MB and Python {python} MB");
+        warnings.push(format!("that is over the statement's memory limit; {others}"));
+    }
+    warnings
+}

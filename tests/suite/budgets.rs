@@ -1,0 +1,73 @@
+//! The search for a clue ends in time, and says why it ended.
+
+use crate::support::*;
+
+/// The report, and on how many cases the program hung.
+fn judge_hanging(behaviour: &str) -> (String, usize) {
+    let folder = scratch(behaviour);
+    let report = judge_unruly(&[], behaviour).current_dir(&folder).feed("").stdout;
+    (report, folder.read_dir().unwrap().count())
+}
+
+fn workers() -> usize {
+    std::thread::available_parallelism().unwrap().get().min(8)
+}
+
+#[test]
+#[ignore = "long"]
+fn a_few_hung_probes_end_the_probing() {
+    let (report, hung) = judge_hanging("babbles-and-hangs-past-2");
+    let findings = ["(basics): you print more than one", "never ends on the tiny input"];
+    assert_holds(
+        &report,
+        &[&findings[..], &["still running after 2.", " s on this input:\n  "]].concat(),
+    );
+    // The search for the verdict may have begun some cases too, and then called them off.
+    assert!((3..=3 + 2 * workers()).contains(&hung), "{hung}");
+}
+
+#[test]
+#[ignore = "long"]
+fn a_search_that_spends_its_budget_says_so() {
+    let (report, _) = judge_hanging("errs-and-hangs-past-9");
+    assert_holds(&report, &["note: the judge cut its search for a clue short", "\nclue (basics)"]);
+    assert!(!report.contains("never ends"), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_error_of_the_machine_is_named_and_the_verdict_stands() {
+    let folder = scratch("machine-error");
+    let script = r#"echo >>runs; [ $(wc -l <runs) -lt 30 ] || rm -rf "$TMPDIR"/gridsim-*; echo 0"#;
+    let mut judge = gridsim(&["judge", "15686", "--", "sh", "-c", script]);
+    let report = judge.current_dir(&folder).envs(temporary_folder(&folder)).feed("").stdout;
+    assert!(report.starts_with("wrong answer\n") && !report.contains("budget"), "{report}");
+    assert_holds(&report, &["note: the search for a clue ended early: "]);
+}
+
+/// The parent of a `vfork` waits as one does for the disk, which is none of its own time.
+#[test]
+#[ignore = "needs gcc"]
+#[cfg(target_os = "linux")]
+fn a_program_that_never_gets_its_time_has_no_verdict() {
+    let folder = scratch("too-busy");
+    let mut gcc = command("gcc", &["-xc", "-", "-o", "waits"]);
+    gcc.current_dir(&folder)
+        .feed("#include <unistd.h>\nint main() { if (!vfork()) pause(); }")
+        .success();
+    let mut judge = gridsim(&["judge", "15686", "--time-limit", "0.2", "--input"]);
+    let outcome =
+        judge.args([&stored("15686/sample-1"), "--", "./waits"]).current_dir(&folder).feed("");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
+    assert_holds(&outcome.stderr, &["error: the machine was too busy"]);
+}
+
+#[test]
+#[ignore = "needs script, from util-linux"]
+#[cfg(target_os = "linux")]
+fn the_progress_line_shows_the_verdict() {
+    let mut terminal =
+        command("script", &["-qc", r#""$JUDGE" judge 15686 -- echo 0"#, "/dev/null"]);
+    let screen = terminal.env("JUDGE", GRIDSIM).feed("").stdout;
+    assert_holds(&screen, &["\rwrong answer; looking for the cause"]);
+}

@@ -1,4 +1,5 @@
-//! A flat grid of any cell, indexed by row and column. [`input`](super::input) has the ways to read one.
+//! A flat grid of any cell, indexed by row and column. [`input`](super::input) has the ways to
+//! read one.
 //!
 //! ```
 //! use gridsim::grid::Grid;
@@ -170,7 +171,8 @@ impl<T> IndexMut<Point> for Grid<T> {
 }
 
 /// A row a line, with a space between cells and no line end after the last. A width, as in
-/// `{grid:3}`, applies to each cell. `{grid:#}` leaves out the spaces, as [`Grid::read_chars`] does.
+/// `{grid:3}`, applies to each cell. `{grid:#}` leaves out the spaces, and so prints what
+/// [`Grid::read_chars`] read as it was.
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let gap = if formatter.alternate() { "" } else { " " };

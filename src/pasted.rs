@@ -76,7 +76,7 @@ impl Pasted {
         Ok(())
     }
 
-    /// Whether a row on the first line, which begins at `start`, shares it with the rest of its grid.
+    /// Whether a row that begins at `start` on the first line shares it with the rest of its grid.
     fn shares_line(&mut self, words: &Words, start: usize, shape: Shape, row: usize) -> bool {
         if row > 0 {
             return true;

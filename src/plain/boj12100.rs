@@ -50,7 +50,7 @@ pub fn slide(board: &Grid, toward: Direction) -> Grid {
     after
 }
 
-/// The cell of a line that lies `depth` cells from the wall. With it, one loop makes all four moves.
+/// The cell of a line that lies `depth` cells from the wall. So one loop makes all four moves.
 pub fn from_wall(size: usize, wall: Direction, line: usize, depth: usize) -> Point {
     match wall {
         Direction::Up => (depth, line),

@@ -4,7 +4,7 @@
 //! clockwise only while there is none. Print the number of covered cells.
 //!
 //! There is nothing to choose, so follow the rules as they stand. All that matters is the order of
-//! the loops: the turns outermost, then the rows, and then the columns. The first fit ends them all.
+//! the loops: the turns outermost, then the rows, then the columns. The first fit ends them all.
 //!
 //! Cost: at most 100 stickers * 4 turns * 1600 places * 100 cells, and most places fail at once.
 //! Its tuned twin is `src/bin/boj18808.rs`.

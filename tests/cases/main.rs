@@ -1,5 +1,5 @@
 //! One test for each `<id>/<name>.in`, in `inputs/` and in the folder `GRIDSIM_CASES`.
-//! The cases are found as it runs, so it stands in for Rust's test harness, and speaks as that does.
+//! It finds the cases as it runs, so it stands in for Rust's test harness, and speaks like it.
 
 #![forbid(unsafe_code)]
 

@@ -97,7 +97,7 @@ mod unix {
         without_hanging(move || while temporary.read_dir().unwrap().count() > 0 {});
     }
 
-    /// The program is idle before the pause and after it, so all of the pause would count as its own.
+    /// The program is idle before the pause and after it, so the pause would count as its own.
     #[test]
     #[ignore = "long"]
     fn a_pause_of_the_judge_is_no_time_out() {

@@ -11,9 +11,8 @@ use std::time::Duration;
 
 const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. If the problem \
                             allows an error, BOJ may accept this answer";
-const UNSTEADY: &str =
-    "your program failed a case, and passed it when run again by itself, so the \
-                        other cases ran one at a time. Does it use a scratch file, or chance?";
+const UNSTEADY: &str = "your program failed a case, and passed it when run again by itself, so \
+                        the other cases ran one at a time. Does it use a scratch file, or chance?";
 const ONLY_COSTLY: &str =
     "every answer was right. This machine and our hardest cases are not BOJ's";
 

@@ -35,7 +35,8 @@ impl Budget {
         self.step = share;
     }
 
-    /// How many of the `wanted` runs may start. They are paid for at once, however many cores run them.
+    /// How many of the `wanted` runs may start. All are counted now, so that the number of cores
+    /// changes nothing.
     pub fn take_runs(&mut self, wanted: usize) -> usize {
         let runs = if self.is_spent() { 0 } else { wanted.min(self.step.runs).min(self.all_runs) };
         self.step.runs -= runs;

@@ -182,7 +182,7 @@ fn watch(
     }
 }
 
-/// It waits in many short steps, so that a busy machine, which slows the reader, lengthens the wait.
+/// A busy machine slows the thread that reads the pipe. Waiting in many short steps slows us too.
 fn wait_for_pipe(closed: &Receiver<()>) {
     for _ in 0..PIPE_GRACE.as_millis() {
         if closed.recv_timeout(Duration::from_millis(1)) != Err(RecvTimeoutError::Timeout) {

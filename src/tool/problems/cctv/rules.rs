@@ -81,7 +81,10 @@ fn blind_cells(office: &Grid, slip: Option<Slip>) -> u32 {
     let mut seen_sets: BTreeSet<u64> = BTreeSet::from([0]);
     for camera in cameras {
         let digit: usize = [1, 1, 4, 16, 1][office[camera] as usize - 1];
-        let is_lacking = |turn: usize| matches!(slip, Some(ThreeTurns { lacking }) if lacking / digit % 4 == turn);
+        let is_lacking = |turn: usize| match slip {
+            Some(ThreeTurns { lacking }) => lacking / digit % 4 == turn,
+            _ => false,
+        };
         let after = |turn: usize| {
             seen_sets.iter().map(move |&seen| watch(office, camera, turn, seen, slip))
         };

@@ -61,7 +61,8 @@ fn many_merges() -> Step {
     let (column, row) = (board(8, |(_, column)| column == 3), board(8, |(row, _)| row == 3));
     let spaced = board(7, |(row, column)| row % 2 == 0 && column % 2 == 0);
     let advice = "that 2 2 2 2 and 2 0 2 0 2 2 give just 4 4 in one move, which can merge in the \
-                  next. If so, check that a move may repeat, and that each depth has its own backup";
+                  next. If so, check that a move may repeat, and that each depth has its own \
+                  backup";
     step("with two merges in a line", vec![board(4, |_| true), column, row, spaced], check(advice))
 }
 

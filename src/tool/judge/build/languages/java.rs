@@ -28,7 +28,8 @@ pub static JAVA: Language = Language {
         note: "it does not build with --release 11, so BOJ's Java 11 would refuse it",
     },
     run: &[
-        "RUNTIME -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
+        "RUNTIME -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC",
+        "-DONLINE_JUDGE=1 -DBOJ=1",
         // From JDK 19 on, these follow the system and not `file.encoding`.
         "-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
         // Windows would really set this much memory aside, for each of up to eight JVMs.

@@ -1,4 +1,4 @@
-//! `basics`: no sharper kind fits, so climb the problem's ladder of tiny cases to the first failure.
+//! `basics`: no sharper kind fits, so climb the problem's ladder of tiny cases until one fails.
 
 use super::unread::reads_its_input;
 use crate::interface::mistakes::{Advice, Step};

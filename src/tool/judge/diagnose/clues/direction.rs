@@ -24,7 +24,8 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     with_a_pass().nth(1)?;
     let (failure, image) = with_a_pass().min_by_key(|(failure, _)| failure.case.numbers())?;
     let text = format!(
-        "you fail the input above, and get it right when it is {}, which has the same answer. {advice}",
+        "you fail the input above, and get it right when it is {}, which has the same answer. \
+         {advice}",
         image.words()
     );
     let fits = move |probe: &Probe, lab: &Lab| {

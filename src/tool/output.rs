@@ -22,8 +22,8 @@ pub enum Output {
 
 #[derive(Clone, Copy)]
 pub enum Content<'a> {
-    /// It may replace a Rust file, as `-o Main.rs` does each time, but no copy of this solution.
-    /// That may be all that is left of one which was copied out of its checkout.
+    /// It may replace a Rust file, as `-o Main.rs` does each time. A file that holds just this
+    /// solution is spared, as it may be the user's only copy.
     SingleFile {
         solution: Option<&'a str>,
     },

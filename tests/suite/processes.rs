@@ -34,7 +34,8 @@ fn a_time_out_ends_the_tree_while_the_judge_goes_on() {
         watched(&mut judge_unruly(&["--time-limit", "3"], "leaves-a-child-and-sleeps"));
     assert_dead(child);
     assert_eq!(judge.try_wait().unwrap(), None);
-    assert!(Outcome::of(judge).stdout.starts_with("time limit"));
+    let outcome = Outcome::of(judge);
+    assert!(outcome.stdout.starts_with("time limit"), "{}{}", outcome.stdout, outcome.stderr);
 }
 
 #[test]

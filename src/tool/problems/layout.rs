@@ -29,7 +29,8 @@ pub fn spots(random: &mut Random, height: usize, width: usize) -> Vec<Point> {
     spots
 }
 
-/// A height and a width up to `most`. `which` says which of them is `side`: else the longer one is.
+/// A height and a width up to `most`. The one that `which` picks (0 or 1) is `side`. With `None`,
+/// the longer one is.
 pub fn sides(random: &mut Random, side: usize, which: Option<usize>, most: usize) -> [usize; 2] {
     let mut sides = [random.within(2..=which.map_or(side, |_| most)); 2];
     sides[which.unwrap_or_else(|| random.within(0..=1))] = side;

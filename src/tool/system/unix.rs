@@ -66,7 +66,7 @@ impl Drop for Watchdog {
 /// Makes a private folder, which the watchdog removes if the judge dies.
 pub fn create_folder(folder: &Path) -> io::Result<Watchdog> {
     DirBuilder::new().mode(0o700).create(folder)?;
-    // The second try follows a compiler that was still writing.
+    // The first `rm` can fail while a compiler is still writing, so there is a second.
     Watchdog::start(r#"rm -rf -- "$0" || { sleep 1; rm -rf -- "$0"; }"#, folder)
 }
 
@@ -100,9 +100,9 @@ pub fn stack_bytes() -> u64 {
 
 /// A program and all that it starts. Dropping it ends them.
 pub struct Tree {
-    /// Leads the group before the program joins it, so the judge cannot die in between.
+    /// It makes the group that the program starts in, so the program is never without a watchdog.
     watchdog: Watchdog,
-    /// Until it has been waited for. After that, its id may be another's.
+    /// The program's id, until it has been waited for. After that, the id may be another's.
     program: Option<c_int>,
     usage: Rusage,
 }

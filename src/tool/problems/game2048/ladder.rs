@@ -22,7 +22,7 @@ pub fn easy() -> Vec<Step> {
     rules.into_iter().chain(limits).collect()
 }
 
-/// It leaves out the steps whose cases test something only when five moves are the limit.
+/// The other steps of the easy ladder rely on the limit of five moves, so they are left out.
 pub fn hard() -> Vec<Step> {
     vec![no_merge(), one_merge(), long_slide(), many_merges(), directions(), far()]
 }
@@ -86,7 +86,8 @@ fn merges_once() -> Step {
     step("with a chain of merges", turns, check(advice).beware(ShallowCopy))
 }
 
-/// Each board needs a first move that way, and can do without any one of the other three.
+/// These boards need a move to the left, and their images need each other move. A program that
+/// lacks one move therefore fails only that move's boards.
 fn directions() -> Step {
     let leftward = cases(parse, &["3/16 2 8/4 32 32/4 64 2", "3/4 8 8/8 32 32/32 64 8"]);
     let toward = |(label, turn): (&'static str, Image)| part(label, images(&leftward, turn));

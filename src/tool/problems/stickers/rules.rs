@@ -96,7 +96,7 @@ enum Slip {
     Tries(&'static [Image]),
     LeftmostFirst,
     TurnsInPlace,
-    /// On a sticker that is larger than the laptop: as it is given, or at any turn.
+    /// Drops a sticker that is larger than the laptop as it is given, or at any of its turns.
     GivesUp {
         at_any_turn: bool,
     },

@@ -17,7 +17,8 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(name: &str) -> Self {
+    pub fn new() -> Self {
+        let name = test_name();
         Desk {
             folder: scratch(&format!("내 {name}")),
             temporary: scratch(&format!("임시 {name}")),

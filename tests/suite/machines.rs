@@ -8,8 +8,8 @@ use std::{env, fs};
 const JAVA: &str = "class Main { public static void main(String[] a) { System.out.println(7); } }";
 
 /// A desk on whose PATH a shell script stands before the tool of that name.
-fn with_tool(desk: &str, name: &str, script: &str) -> Desk {
-    let (tools, mut desk) = (scratch(&format!("tools-{desk}")), Desk::new(desk));
+fn with_tool(name: &str, script: &str) -> Desk {
+    let (tools, mut desk) = (scratch(&format!("tools-{}", test_name())), Desk::new());
     // Another thread may start a program while this one writes, and so keep the file busy.
     let write = r#"printf '#!/bin/sh\n%s\n' "$1" >"$0""#;
     command("sh", &["-c", write]).arg(tools.join(name)).arg(script).feed("").success();
@@ -22,7 +22,7 @@ fn with_tool(desk: &str, name: &str, script: &str) -> Desk {
 #[test]
 #[ignore = "needs clang and libc++"]
 fn a_compiler_without_the_usual_header() {
-    let desk = with_tool("libc++", "g++", r#"exec clang++ -stdlib=libc++ "$@""#);
+    let desk = with_tool("g++", r#"exec clang++ -stdlib=libc++ "$@""#);
     let source = "#include <bits/stdc++.h>\nusing namespace std;\n\
                   int main() { map<int, deque<int>> a; cout << setw(1) << gcd(14, 21) + a.size(); }";
     assert_holds(&desk.judge("a.cpp", source, &[]), &["accepted: "]);
@@ -33,7 +33,7 @@ fn a_compiler_without_the_usual_header() {
 fn a_compiler_that_refuses_old_c() {
     let strict = "-Werror=implicit-function-declaration -Werror=implicit-int \
                   -Werror=incompatible-pointer-types -Werror=int-conversion";
-    let desk = with_tool("strict", "gcc", &format!(r#"exec cc {strict} "$@""#));
+    let desk = with_tool("gcc", &format!(r#"exec cc {strict} "$@""#));
     let source = "int by(int *a, int *b) { return *a - *b; }\n\
                   int (*order)(const void *, const void *) = by; long none = (void *) 0;\n\
                   main() { printf(\"%d\", abs(-7)); }";
@@ -45,7 +45,7 @@ fn a_compiler_that_refuses_old_c() {
 #[ignore = "needs gcc"]
 fn a_compiler_that_refuses_a_mismatched_return() {
     let script = r#"case "$*" in --version | *-fpermissive*) exec cc "$@";; esac; exit 1"#;
-    let desk = with_tool("returns", "gcc", script);
+    let desk = with_tool("gcc", script);
     let source = "void show() { puts(\"7\"); return 0; } int main() { show(); }";
     assert_holds(&desk.judge("a.c", source, &[]), &["accepted: "]);
     assert!(!desk.judge("a.c", "seven", &[]).contains("permissive"));
@@ -54,7 +54,7 @@ fn a_compiler_that_refuses_a_mismatched_return() {
 #[test]
 #[ignore = "needs a JDK"]
 fn an_old_java_and_options_for_every_jvm() {
-    let mut desk = with_tool("old-java", "java", "exit 1");
+    let mut desk = with_tool("java", "exit 1");
     desk.settings.push(("_JAVA_OPTIONS", "-Xmx512M".into()));
     assert_holds(&desk.judge("Main.java", JAVA, &[]), &["accepted: "]);
 }
@@ -62,7 +62,7 @@ fn an_old_java_and_options_for_every_jvm() {
 #[test]
 #[ignore = "needs Python"]
 fn a_temporary_folder_behind_a_link() {
-    let mut desk = Desk::new("linked");
+    let mut desk = Desk::new();
     let link = scratch("link").join("tmp");
     symlink(&desk.temporary, &link).unwrap();
     desk.settings.push(("TMPDIR", link.into()));
@@ -76,7 +76,7 @@ fn a_temporary_folder_behind_a_link() {
 #[test]
 #[ignore = "needs Node.js"]
 fn a_package_of_modules_above_and_forced_colour() {
-    let (above, mut desk) = (scratch("modules"), Desk::new("modules"));
+    let (above, mut desk) = (scratch("modules"), Desk::new());
     fs::write(above.join("package.json"), r#"{"type": "module"}"#).unwrap();
     desk.settings.extend([("TMPDIR", above.into()), ("FORCE_COLOR", "1".into())]);
     assert_holds(&desk.judge("a.js", "require('fs'); console.log(7)", &[]), &["accepted: "]);
@@ -85,7 +85,7 @@ fn a_package_of_modules_above_and_forced_colour() {
 #[test]
 #[ignore = "needs Node.js"]
 fn a_small_hard_limit_on_the_stack() {
-    let desk = Desk::new("small-stack");
+    let desk = Desk::new();
     desk.save("a.js", "const f = () => f() + 1; f()");
     let script = r#"ulimit -s 65520; exec "$0" judge 15686 a.js --input "$1""#;
     let mut judge = command("sh", &["-c", script, GRIDSIM, &stored("15686/sample-1")]);
@@ -94,11 +94,11 @@ fn a_small_hard_limit_on_the_stack() {
 
 #[test]
 fn a_full_or_noexec_temporary_folder_is_no_verdict() {
-    for (name, compiler, cause) in [
-        ("full", "echo 'as: No space left on device' >&2; exit 1", "is full"),
-        ("noexec", "echo >Main.exe", "mounted noexec"),
+    for (compiler, cause) in [
+        ("echo 'as: No space left on device' >&2; exit 1", "is full"),
+        ("echo >Main.exe", "mounted noexec"),
     ] {
-        let desk = with_tool(name, "gcc", &format!("[ $1 = --version ] && exit\n{compiler}"));
+        let desk = with_tool("gcc", &format!("[ $1 = --version ] && exit\n{compiler}"));
         desk.save("a.c", "");
         let outcome = desk.call(&["a.c", "--input", &stored("15686/sample-1")]);
         assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));

@@ -3,11 +3,11 @@
 
 use crate::legal::legal;
 use crate::support::*;
-use std::{fs, thread};
+use std::fs;
 
 /// The judge's outcome, and how often it ran the program. Only Unix has the shell that counts.
 fn judge_counting(id: &str, words: &[&str]) -> (Outcome, usize) {
-    let folder = scratch(&format!("runs-{}", thread::current().name().unwrap().replace(':', "-")));
+    let folder = scratch(&format!("runs-{}", test_name()));
     let counter: &[&str] =
         if cfg!(unix) { &["sh", "-c", r#"echo >>runs; exec "$@""#, "sh"] } else { &[] };
     let outcome =

@@ -13,7 +13,7 @@ use std::fs;
 #[test]
 #[ignore = "long"]
 fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
-    let desk = Desk::new("rust");
+    let desk = Desk::new();
     desk.save("풀이 1.rs", &fs::read_to_string(in_project("src/bin/boj15686.rs")).unwrap());
     let report = desk.call(&["풀이 1.rs", "--cases", "5"]).success();
     assert_holds(&report, &["accepted: ", "BOJ allows Rust 1 s\n", "BOJ allows Rust 512 MB\n"]);
@@ -26,7 +26,7 @@ fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
 #[test]
 #[ignore = "needs Rust 2024"]
 fn the_judge_builds_as_bundle_does_with_rustc() {
-    let desk = Desk::new("editions");
+    let desk = Desk::new();
     let chained = "fn main() { if let Some(a) = Some(7) && a > 0 { println!(\"{a}\") } }";
     assert_holds(&desk.judge("a.rs", chained, &[]), &["accepted: ", "pick Rust 2024 at BOJ"]);
     let bundled = gridsim(&["bundle", "a.rs"]).current_dir(&desk.folder).feed("");
@@ -38,7 +38,7 @@ fn the_judge_builds_as_bundle_does_with_rustc() {
 #[test]
 #[ignore = "long"]
 fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
-    let (mut desk, tools) = (Desk::new("table"), scratch("tools"));
+    let (mut desk, tools) = (Desk::new(), scratch("tools"));
     desk.settings.push(("PATH", tools.clone().into()));
     let install = |name: &str| {
         link_program(&user_program("unruly"), &tools.join(format!("{name}{EXE_SUFFIX}")))

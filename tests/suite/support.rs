@@ -91,6 +91,11 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// It can name a folder that no other test shares.
+pub fn test_name() -> String {
+    thread::current().name().unwrap().replace("::", "-")
+}
+
 /// An empty folder for one test.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -116,7 +121,7 @@ pub fn user_program(name: &str) -> String {
             return format!("{folder}/{name}{}", env::consts::EXE_SUFFIX);
         }
         // Named for the test that came first, as tests may be separate processes.
-        let test = thread::current().name().unwrap_or("").replace(':', "-");
+        let test = test_name();
         let (source, folder) = (format!("tests/solutions/{name}.rs"), format!("{test}-{name}"));
         let level = if cfg!(debug_assertions) { "-Copt-level=1" } else { "-O" };
         compile(&in_project(&source), &scratch(&folder), &["--edition=2021", level])

@@ -18,7 +18,7 @@ const SLOW: &str = "while (clock() < 1.2 * CLOCKS_PER_SEC); puts(\"7\");";
 #[test]
 #[ignore = "needs gcc and g++"]
 fn c_gets_bojs_flags() {
-    let desk = Desk::new("c-c_gets_bojs_flags");
+    let desk = Desk::new();
     let c = "#include <stdio.h>\n#include <math.h>\n// @\n#if BOJ && ONLINE_JUDGE\n\
              int main() { volatile double new = 49; printf(\"%d\", (int) sqrt(new)); }\n#endif\n";
     assert_holds(&desk.judge("치킨 배달.c", c, &[]), &["accepted: ", "BOJ allows C 1 s"]);
@@ -27,7 +27,7 @@ fn c_gets_bojs_flags() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_large_local_array_has_room() {
-    let desk = Desk::new("c-a_large_local_array_has_");
+    let desk = Desk::new();
     let large = "volatile char local[20 << 20]; local[0] = 7; auto [a, b] = std::pair{local[0], 0}; std::cout << +a;";
     assert_holds(&judge(&desk, large, &[]), &["accepted: "]);
 }
@@ -35,14 +35,14 @@ fn a_large_local_array_has_room() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_compile_error_names_the_users_file() {
-    let desk = Desk::new("c-a_compile_error_names_th");
+    let desk = Desk::new();
     assert_holds(&judge(&desk, "seven;", &[]), &["compile error\n", "a.CC:2:"]);
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_crash_is_put_into_words() {
-    let desk = Desk::new("c-a_crash_is_put_into_word");
+    let desk = Desk::new();
     assert_holds(
         &judge(&desk, "*(volatile int *) 0 = 1;", &[]),
         &["runtime error (", "a bad memory access"],
@@ -52,7 +52,7 @@ fn a_crash_is_put_into_words() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn opening_input_txt_is_named() {
-    let desk = Desk::new("c-opening_input_txt_is_nam");
+    let desk = Desk::new();
     let opens = desk.examine(
         "a.cpp",
         &cpp("freopen(\"input.txt\", \"r\", stdin); puts(getchar() < 0 ? \"0\" : \"1\");"),
@@ -63,7 +63,7 @@ fn opening_input_txt_is_named() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_silent_crash_before_the_reading_is_unread() {
-    let desk = Desk::new("c-a_silent_crash_before_th");
+    let desk = Desk::new();
     let source = cpp("int n; fscanf(fopen(\"city.txt\", \"r\"), \"%d\", &n);");
     let finding = "clue (unread): your program crashes before it reads standard input.";
     assert_holds(&desk.examine("a.cpp", &source), &["runtime error", finding, "fopen"]);
@@ -72,7 +72,7 @@ fn a_silent_crash_before_the_reading_is_unread() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn input_txt_is_not_blamed_when_it_is_not_opened() {
-    let desk = Desk::new("c-input_txt_is_not_blamed_");
+    let desk = Desk::new();
     for body in [OFF.into(), format!("{OFF} *(volatile int *) 0 = 1;")] {
         let report = desk.examine("a.cpp", &cpp(&body));
         assert!(clue(&report) == Some("unread") && !report.contains("input.txt"), "{report}");
@@ -82,7 +82,7 @@ fn input_txt_is_not_blamed_when_it_is_not_opened() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_crash_with_no_message_is_not_sent_to_the_error() {
-    let desk = Desk::new("c-a_crash_with_no_message_");
+    let desk = Desk::new();
     for condition in ["1", "getchar() != 0 && n == 3"] {
         let body =
             format!("int n; scanf(\"%d\", &n); if ({condition}) raise(SIGSEGV); puts(\"1\");");
@@ -94,7 +94,7 @@ fn a_crash_with_no_message_is_not_sent_to_the_error() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn the_standard_is_named_and_can_be_picked() {
-    let desk = Desk::new("c-the_standard_is_named_an");
+    let desk = Desk::new();
     let newer = "std::cout << std::popcount(127u);";
     assert_holds(&judge(&desk, newer, &[]), &["compile error\n", "built as C++17", "--as c++20"]);
     assert_holds(&judge(&desk, newer, &["--as", "c++20"]), &["accepted: "]);
@@ -104,7 +104,7 @@ fn the_standard_is_named_and_can_be_picked() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn cpp_in_a_c_file_is_recognised() {
-    let desk = Desk::new("c-cpp_in_a_c_file_is_recog");
+    let desk = Desk::new();
     for text in [cpp("seven;"), "int main() { bool a; int &b = *new int; }".into()] {
         assert_holds(&desk.judge("b.C", &text, &[]), &["seems to be C++: add --as c++17"]);
     }
@@ -114,7 +114,7 @@ fn cpp_in_a_c_file_is_recognised() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_header_beside_the_source_is_named() {
-    let desk = Desk::new("c-a_header_beside_the_sour");
+    let desk = Desk::new();
     desk.save("mine.h", "");
     assert_holds(&desk.judge("b.c", "#include \"mine.h\"", &[]), &["\"mine.h\" lies beside"]);
     assert!(!desk.judge("b.c", "#include \"gone.h\"", &[]).contains("one file"));
@@ -123,7 +123,7 @@ fn a_header_beside_the_source_is_named() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_right_program_may_be_too_slow() {
-    let desk = Desk::new("c-a_right_program_may_be_t");
+    let desk = Desk::new();
     let report = judge(&desk, SLOW, &[]);
     assert_holds(&report, &["BOJ allows C++ 1 s)", "sample-1.in", "not BOJ's"]);
     // Its start and its end take processor time too, which its own clock does not see.
@@ -134,7 +134,7 @@ fn a_right_program_may_be_too_slow() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn the_time_limit_can_be_raised() {
-    let desk = Desk::new("c-the_time_limit_can_be_ra");
+    let desk = Desk::new();
     assert_holds(
         &judge(&desk, SLOW, &["--time-limit", "5"]),
         &["accepted: ", "--time-limit allows 5 s"],
@@ -144,7 +144,7 @@ fn the_time_limit_can_be_raised() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn sleeping_is_not_too_slow() {
-    let desk = Desk::new("c-sleeping_is_not_too_slow");
+    let desk = Desk::new();
     let sleepy = "std::this_thread::sleep_for(std::chrono::seconds(2)); puts(\"7\");";
     assert_holds(&judge(&desk, sleepy, &[]), &["accepted: "]);
 }
@@ -152,7 +152,7 @@ fn sleeping_is_not_too_slow() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_right_program_may_be_too_large() {
-    let desk = Desk::new("c-a_right_program_may_be_t");
+    let desk = Desk::new();
     let large = "auto p = (volatile char *) malloc(600 << 20);\n\
                  for (int i = 0; i < 600 << 20; i += 999) p[i] = 1; puts(\"7\");";
     // The kernel's time to hand out 600 MB counts too, and past 1 s the verdict is "too slow".

@@ -8,7 +8,7 @@ const MAIN: &str = "public static void main(String[] a) { System.out.println(7);
 #[test]
 #[ignore = "needs a JDK"]
 fn any_package_and_class_name_runs() {
-    let desk = Desk::new("java-any_package_and_class_na");
+    let desk = Desk::new();
     for (text, notes) in [
         (format!("\u{feff}public class Main {{ {MAIN} }}"), 0),
         (format!("// package a; public class B @\nclass Shop {{ char c = '\"', d = '{{'; }}\nclass Main {{ {MAIN} }}"), 0),
@@ -26,7 +26,7 @@ fn any_package_and_class_name_runs() {
 #[test]
 #[ignore = "needs a JDK"]
 fn the_right_main_is_found() {
-    let desk = Desk::new("java-the_right_main_is_found");
+    let desk = Desk::new();
     let inherited = format!("class Base {{ {MAIN} }} public class Main extends Base {{}}");
     assert!(!desk.judge("A.java", &inherited, &[]).contains("note:"));
     let several = format!(
@@ -38,7 +38,7 @@ fn the_right_main_is_found() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_class_beside_the_source_is_named() {
-    let desk = Desk::new("java-a_class_beside_the_sourc");
+    let desk = Desk::new();
     desk.save("Helper.java", "");
     assert_holds(&desk.judge("A.java", "class Main { Helper a; }", &[]), &["\"Helper.java\" lies"]);
 }
@@ -48,7 +48,7 @@ fn a_class_beside_the_source_is_named() {
 // Under Wine, filling the stack takes past the time limit.
 #[cfg(unix)]
 fn a_stack_overflow_shows_in_time() {
-    let desk = Desk::new("java-a_stack_overflow_shows_i");
+    let desk = Desk::new();
     let endless = "class Main { public static void main(String[] a) { main(a); } }";
     assert_holds(&desk.judge("C.java", endless, &[]), &["runtime error", "StackOverflowError"]);
 }
@@ -56,7 +56,7 @@ fn a_stack_overflow_shows_in_time() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_compile_error_names_the_users_file() {
-    let desk = Desk::new("java-a_compile_error_names_th");
+    let desk = Desk::new();
     assert_holds(
         &desk.judge("B.java", "class Main { int }", &[]),
         &["compile error\n", "B.java:1"],
@@ -66,7 +66,7 @@ fn a_compile_error_names_the_users_file() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_missing_class_is_named() {
-    let desk = Desk::new("java-a_missing_class_is_named");
+    let desk = Desk::new();
     assert_holds(
         &desk.call(&["--", "java", "Gone"]).stdout,
         &["clue (unread)", "did not find the class"],
@@ -76,7 +76,7 @@ fn a_missing_class_is_named() {
 #[test]
 #[ignore = "needs a JDK"]
 fn what_java_11_refuses_gets_a_note() {
-    let desk = Desk::new("java-what_java_11_refuses_get");
+    let desk = Desk::new();
     for newer in ["record Pair(int a) {}", "Object a = java.util.stream.Stream.of(1).toList();"] {
         let report = desk.judge("A.java", &format!("class Main {{ {newer} {MAIN} }}"), &[]);
         assert_holds(&report, &["accepted: ", "Java 11 would refuse it"]);
@@ -86,7 +86,7 @@ fn what_java_11_refuses_gets_a_note() {
 #[test]
 #[ignore = "needs a JDK"]
 fn standard_output_is_utf8_on_every_jdk() {
-    let desk = Desk::new("java-standard_output_is_utf8_");
+    let desk = Desk::new();
     let setting =
         "System.out.println(\"UTF-8\".equals(System.getProperty(\"stdout.encoding\")) ? 7 : 0);";
     let source = format!("class Main {{ public static void main(String[] a) {{ {setting} }} }}");

@@ -6,7 +6,7 @@ use crate::support::*;
 #[test]
 #[ignore = "needs Node.js"]
 fn deep_recursion_has_room() {
-    let desk = Desk::new("node-deep_recursion_has_room");
+    let desk = Desk::new();
     let deep = "const n = require('fs').readFileSync('/dev/stdin').toString()[0]; // @\n\
                 const down = k => k ? down(k - 1) + 0 : 3;\nconsole.log(+n + down(50000));";
     assert_holds(&desk.judge("fs.js", deep, &[]), &["accepted: ", "BOJ allows JavaScript 5 s"]);
@@ -15,7 +15,7 @@ fn deep_recursion_has_room() {
 #[test]
 #[ignore = "needs Node.js"]
 fn every_name_for_standard_input_works() {
-    let desk = Desk::new("node-every_name_for_standard_");
+    let desk = Desk::new();
     for path in
         ["'dev/stdin'", "`./dev/stdin`", "process.platform === 'linux' ? '/dev/stdin' : 'a'"]
     {
@@ -27,7 +27,7 @@ fn every_name_for_standard_input_works() {
 #[test]
 #[ignore = "needs Node.js"]
 fn a_table_has_each_verdict_and_clue() {
-    let desk = Desk::new("node-a_table_has_each_verdict");
+    let desk = Desk::new();
     assert_holds(&desk.judge("a.js", "let let", &[]), &["compile error\n", "a.js:1"]);
     desk.save("b.js", "console.log(7, require('fs').readFileSync(0).length)");
     desk.save("c.js", "");
@@ -41,7 +41,7 @@ fn a_table_has_each_verdict_and_clue() {
 #[test]
 #[ignore = "needs Node.js"]
 fn exiting_at_once_cuts_no_output() {
-    let desk = Desk::new("node-exiting_at_once_cuts_no_");
+    let desk = Desk::new();
     desk.save("a.js", "console.log('1234567\\n'.repeat(100000)); process.exit()");
     desk.save("a.in", "");
     desk.save("a.out", &"1234567\n".repeat(100_000));

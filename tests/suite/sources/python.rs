@@ -6,7 +6,7 @@ use crate::support::*;
 #[test]
 #[ignore = "needs Python"]
 fn any_name_and_cp949_run() {
-    let desk = Desk::new("python-any_name_and_cp949_run");
+    let desk = Desk::new();
     let korean =
         "# -*- coding: cp949 -*-\nimport random, itertools\n@ = random.choice([7])\nprint(@)\n";
     assert_holds(&desk.judge("random.py", korean, &[]), &["accepted: ", "BOJ allows Python 5 s"]);
@@ -16,7 +16,7 @@ fn any_name_and_cp949_run() {
 #[test]
 #[ignore = "needs Python"]
 fn an_error_names_the_users_file() {
-    let desk = Desk::new("python-an_error_names_the_users");
+    let desk = Desk::new();
     assert_holds(&desk.judge("a.py", "print(7", &[]), &["compile error\n", "\"a.py\", line 1"]);
     let report = desk.judge("a.py", "def f(): f()\nf()", &[]);
     assert_holds(&report, &["runtime error", "File \"a.py\", line 2", "RecursionError"]);
@@ -25,7 +25,7 @@ fn an_error_names_the_users_file() {
 #[test]
 #[ignore = "needs Python"]
 fn input_txt_is_blamed_only_when_it_is_opened() {
-    let desk = Desk::new("python-input_txt_is_blamed_only");
+    let desk = Desk::new();
     assert_holds(&desk.examine("a.py", "open('input.txt')"), &["clue (unread)", "opens input.txt"]);
     let earlier = desk.examine("a.py", "import gone # input.txt\nopen('input.txt')");
     assert!(earlier.contains("No module named") && clue(&earlier).is_none(), "{earlier}");
@@ -34,7 +34,7 @@ fn input_txt_is_blamed_only_when_it_is_opened() {
 #[test]
 #[ignore = "needs Python"]
 fn a_file_beside_the_source_or_a_missing_one_is_named() {
-    let desk = Desk::new("python-a_file_beside_the_source");
+    let desk = Desk::new();
     desk.save("helper.py", "");
     assert_holds(&desk.judge("a.py", "import helper", &[]), &["\"helper.py\" lies beside"]);
     assert_holds(
@@ -46,7 +46,7 @@ fn a_file_beside_the_source_or_a_missing_one_is_named() {
 #[test]
 #[ignore = "needs Python"]
 fn a_crash_on_every_input_is_sent_to_its_error() {
-    let desk = Desk::new("python-a_crash_on_every_input_i");
+    let desk = Desk::new();
     let ending = "crashes on every input that was tried, so start at the error above.\n";
     assert!(desk.examine("a.py", "input()\nprint(lowest)").ends_with(ending));
 }
@@ -55,7 +55,7 @@ fn a_crash_on_every_input_is_sent_to_its_error() {
 #[ignore = "needs Python"]
 #[cfg(unix)]
 fn mapping_the_input_is_reading_it() {
-    let desk = Desk::new("python-mapping_the_input_is_rea");
+    let desk = Desk::new();
     let mapped = "import mmap\nprint(len(mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:]) // 99999)";
     assert_eq!(clue(&desk.examine("a.py", mapped)), Some("basics"));
 }
@@ -64,7 +64,7 @@ fn mapping_the_input_is_reading_it() {
 #[ignore = "needs Python"]
 #[cfg(unix)]
 fn a_slow_program_is_told_of_pypy() {
-    let desk = Desk::new("python-a_slow_program_is_told_o");
+    let desk = Desk::new();
     let slow = "import time\nwhile time.process_time() < 1.1: pass\nprint(7)";
     assert_holds(&desk.judge("slow.py", slow, &["--time-limit", "1"]), &["too slow", "--as pypy"]);
     let report = desk.call(&["--input", &stored("15686/sample-1"), "--", "python3", "slow.py"]);
@@ -78,7 +78,7 @@ fn a_slow_program_is_told_of_pypy() {
 #[ignore = "needs Python"]
 #[cfg(unix)]
 fn a_list_of_all_orders_explodes() {
-    let desk = Desk::new("python-a_list_of_all_orders_exp");
+    let desk = Desk::new();
     let lists_all = "from itertools import *\nn, m, *c = map(int, open(0).read().split())\n\
         at = lambda v: [divmod(i, n) for i, x in enumerate(c) if x == v]\n\
         far = [[abs(a - c) + abs(b - d) for a, b in at(1)] for c, d in at(2)]\n\
@@ -92,7 +92,7 @@ fn a_list_of_all_orders_explodes() {
 #[test]
 #[ignore = "needs Python"]
 fn advice_speaks_only_of_python() {
-    let desk = Desk::new("python-advice");
+    let desk = Desk::new();
     desk.save("a.py", "print(len(input()) + 99)");
     let mut judge = gridsim(&["judge", "18808", "a.py"]);
     assert_holds(
@@ -113,7 +113,7 @@ fn advice_speaks_only_of_python() {
 #[ignore = "needs PyPy"]
 #[cfg(unix)]
 fn pypy_can_be_picked() {
-    let desk = Desk::new("python-pypy_can_be_picked");
+    let desk = Desk::new();
     let which = "import sys\nprint(7 * (sys.implementation.name == 'pypy'))";
     assert_holds(&desk.judge("a.py", which, &["--as", "pypy"]), &["accepted: ", "PyPy 1152 MB"]);
 }

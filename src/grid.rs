@@ -16,18 +16,18 @@
 //! # Ok::<(), InputError>(())
 //! ```
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
 use std::ops::{Index, IndexMut};
 
 /// A row and a column, counted from 0 at the top left.
 pub type Point = (usize, usize);
 
 /// A rectangle of cells. `grid[(row, column)]` is one cell, and panics outside the grid.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T = u32> {
-    height: usize,
-    width: usize,
-    cells: Vec<T>,
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) cells: Vec<T>,
 }
 
 impl Grid<u32> {
@@ -41,22 +41,9 @@ impl Grid<u32> {
 }
 
 impl<T> Grid<T> {
-    /// Grows with the input, so that absurd sizes end in an error, and not in a lack of memory.
-    pub(super) fn by_rows<E>(
-        height: usize,
-        width: usize,
-        mut add_row: impl FnMut(usize, &mut Vec<T>) -> Result<(), E>,
-    ) -> Result<Self, E> {
-        let mut cells = Vec::new();
-        if width > 0 {
-            (0..height).try_for_each(|row| add_row(row, &mut cells))?;
-        }
-        Ok(Grid { height, width, cells })
-    }
-
     /// A grid with `cell(point)` at each point. It asks for the cells in reading order.
     pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Point) -> T) -> Self {
-        Grid { height, width, cells: points(height, width).map(cell).collect() }
+        Grid { height, width, cells: Grid::filled(height, width, ()).points().map(cell).collect() }
     }
 
     /// The number of rows.
@@ -67,6 +54,11 @@ impl<T> Grid<T> {
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.width
+    }
+
+    /// The cells, in reading order.
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.cells.iter()
     }
 
     /// The rows, from the top. A grid with no columns has none.
@@ -81,7 +73,8 @@ impl<T> Grid<T> {
 
     /// Every point, in reading order. It does not borrow the grid, so a loop may write to it.
     pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
-        points(self.height, self.width)
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| (row, column)))
     }
 
     /// The up to four points beside `point`, clockwise from up. It does not borrow the grid, so a
@@ -91,7 +84,7 @@ impl<T> Grid<T> {
         IntoIterator::into_iter(steps.map(|step| self.offset(point, step))).flatten()
     }
 
-    /// The point so many rows down and columns to the right, or `None` if that is off the grid.
+    /// The point this many rows down and columns to the right, or `None` if that is off the grid.
     pub fn offset(&self, (row, column): Point, (down, right): (isize, isize)) -> Option<Point> {
         let row = row.checked_add_signed(down)?;
         let column = column.checked_add_signed(right)?;
@@ -102,7 +95,7 @@ impl<T> Grid<T> {
     #[track_caller]
     fn index_of(&self, (row, column): Point) -> usize {
         if row >= self.height || column >= self.width {
-            outside((row, column), self.height, self.width);
+            panic!("{:?} is outside a grid of {} by {}", (row, column), self.height, self.width);
         }
         row * self.width + column
     }
@@ -145,11 +138,8 @@ impl<T: Clone> Grid<T> {
 
     /// A copy turned a quarter clockwise: the top row becomes the right column.
     pub fn rotated(&self) -> Self {
-        let mut cells = Vec::with_capacity(self.cells.len());
-        for column in 0..self.width {
-            cells.extend((0..self.height).rev().map(|row| self[(row, column)].clone()));
-        }
-        Grid { height: self.width, width: self.height, cells }
+        let cell = |(row, column): Point| self[(self.height - 1 - column, row)].clone();
+        Grid::from_fn(self.width, self.height, cell)
     }
 }
 
@@ -174,24 +164,21 @@ impl<T> IndexMut<Point> for Grid<T> {
 /// `{grid:3}`, applies to each cell. `{grid:#}` leaves out the spaces, and so prints what
 /// [`Grid::read_chars`] read as it was.
 impl<T: Display> Display for Grid<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let gap = if formatter.alternate() { "" } else { " " };
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let gap = if out.alternate() { "" } else { " " };
         for (index, cell) in self.cells.iter().enumerate() {
             if index > 0 {
-                formatter.write_str(if index % self.width == 0 { "\n" } else { gap })?;
+                out.write_str(if index % self.width == 0 { "\n" } else { gap })?;
             }
-            cell.fmt(formatter)?;
+            cell.fmt(out)?;
         }
         Ok(())
     }
 }
 
-fn points(height: usize, width: usize) -> impl Iterator<Item = Point> {
-    (0..height).flat_map(move |row| (0..width).map(move |column| (row, column)))
-}
-
-#[cold]
-#[track_caller]
-fn outside(point: Point, height: usize, width: usize) -> ! {
-    panic!("{:?} is outside a grid of {} by {}", point, height, width)
+/// Each row starts a new line, so that the columns line up in `dbg!(&grid)`.
+impl<T: Debug> Debug for Grid<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.rows().try_for_each(|row| write!(out, "\n{row:?}"))
+    }
 }

@@ -1,7 +1,7 @@
 //! The one rule by which an output is compared with a saved answer.
 
 use crate::files::with_plain_line_ends;
-use crate::wording::is_invisible;
+use crate::source::is_invisible;
 
 /// The first line at which two texts differ. `None` stands for a text that has ended.
 pub struct Difference {
@@ -26,7 +26,7 @@ impl Difference {
 
 /// The text of a saved answer, without a Ctrl-Z or any other mark that an editor hides.
 pub fn saved_text(text: &str) -> String {
-    text.replace(|mark: char| mark == '\u{1a}' || is_invisible(mark), "")
+    text.replace(is_invisible, "")
 }
 
 /// As BOJ does, it forgives the kind of line end, and white space at the end of a line or of all.

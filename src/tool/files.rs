@@ -1,7 +1,7 @@
 //! Reading what a user saved, and saving a file without ever losing the old one.
 
-use crate::encoding::Encoding;
 use crate::folder::unique;
+use crate::source::from_utf16;
 use crate::system;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
@@ -9,11 +9,10 @@ use std::path::Path;
 
 /// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
 pub fn read_text(file: &Path) -> Result<String, String> {
-    let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let text = match Encoding::of(&bytes) {
-        Some(utf16 @ Encoding::Utf16(_)) => utf16.decode(&bytes).into(),
-        _ => decoded(&bytes),
-    };
+    let unreadable = |error: io::Error| format!("cannot read {file:?}: {error}");
+    let bytes = fs::read(file).map_err(unreadable)?;
+    let wide = from_utf16(&bytes, &bytes[..]).map_err(unreadable)?;
+    let text = wide.unwrap_or_else(|| decoded(&bytes));
     Ok(with_plain_line_ends(text.trim_start_matches('\u{feff}')))
 }
 

@@ -9,8 +9,6 @@ mod case_files;
 mod checkout;
 mod commands;
 mod comparison;
-#[path = "../encoding.rs"]
-mod encoding;
 mod failure;
 mod files;
 mod folder;
@@ -22,10 +20,13 @@ mod picture;
 mod problems;
 mod random;
 mod show;
+// The command needs only its UTF-16 and its invisible characters.
+#[allow(dead_code)]
+#[path = "../source.rs"]
+mod source;
 mod system;
 mod terminal;
 mod tokens;
-#[path = "../wording.rs"]
 mod wording;
 
 // `pub` keeps the `main` of each solution from counting as dead code.

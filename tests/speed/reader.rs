@@ -16,6 +16,13 @@ fn library(way: &str) -> Result<i64, InputError> {
     let input = &mut Input::new(io::stdin());
     let (height, width) = (input.value("N")?, input.value("M")?);
     match way {
+        "lines" => {
+            let mut count = 0;
+            while !input.is_at_end()? {
+                count += input.line("a line")?.len() as i64;
+            }
+            Ok(count)
+        }
         "value" => (0..height * width).map(|_| input.value::<i64>("a cell")).sum(),
         "read_values" => Ok(Grid::<i64>::read_values(input, height, width)?.rows().flatten().sum()),
         _ => {

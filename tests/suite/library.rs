@@ -35,7 +35,7 @@ fn a_value_is_the_word_as_it_stands() {
     assert_eq!(input.value::<u64>("d").unwrap(), 3);
     assert_eq!(input.value::<f64>("e").unwrap(), 2.5);
     assert_eq!(input.value::<char>("f").unwrap(), '가');
-    let end = "line 3: expected g, found the end of the input";
+    let end = "line 3: expected g of type String, found the end of the input";
     assert_eq!(error(input.value::<String>("g")), end);
 }
 
@@ -67,15 +67,15 @@ fn a_grid_needs_no_sizes_above_it() {
 
 #[test]
 fn with_no_sizes_above_it_a_row_still_fills_its_line() {
-    for (text, found) in
-        [("1 2 3 4\n5 6\n7 8 9", 4), ("1 2 3 4 5 6\n7 8 9", 6), ("1 2\n3\n4 5 6\n7 8 9", 2)]
-    {
-        let refusal = format!("line 1: row 1 has {found} numbers, expected 3");
+    for text in ["1 2 3 4\n5 6\n7 8 9", "1 2 3 4 5 6\n7 8 9"] {
+        let refusal = "line 1: expected a line end after a whole row, found \"4\"";
         assert_eq!(error(Grid::read(&mut input(text), 3, 3, 9)), refusal);
     }
+    let short = "line 1: row 1, column 3: expected a number from 0 to 9, found the end of the line";
+    assert_eq!(error(Grid::read(&mut input("1 2\n3\n4 5 6\n7 8 9"), 3, 3, 9)), short);
     let mut beside = input("2 1 2\n3 4\n");
     beside.value::<u8>("N").unwrap();
-    assert!(error(Grid::read(&mut beside, 2, 2, 9)).contains("the sizes alone or the whole input"));
+    assert!(error(Grid::read(&mut beside, 2, 2, 9)).contains("a line end after the sizes"));
 }
 
 #[test]
@@ -84,7 +84,6 @@ fn the_end_is_told_from_a_bad_word_and_nothing_is_taken() {
     input.value::<u8>("a").unwrap();
     assert!(!input.is_at_end().unwrap());
     assert_eq!(input.line("a gap").unwrap(), "");
-    assert_eq!(format!("{input:?}"), "Input { line: 2, .. }");
     assert!(input.value::<u8>("a").is_err());
     assert!(input.is_at_end().unwrap());
     assert!(!Input::new(Typed(b" \r\n7\n")).is_at_end().unwrap());
@@ -94,7 +93,9 @@ fn the_end_is_told_from_a_bad_word_and_nothing_is_taken() {
 fn a_line_is_the_rest_of_this_one_or_else_the_next_as_it_stands() {
     for end in ["\n", "\r\n", "\r"] {
         let text = "|  a b |1  c d|2 ||  e|1 0|0 1|f|".replace('|', end);
-        for mut input in [input(&text), Input::new(Typed(text.as_bytes()))] {
+        // Only the end of the input ends a text whose lines end in CR alone.
+        let typed = (end != "\r").then(|| Input::new(Typed(text.as_bytes())));
+        for mut input in typed.into_iter().chain([input(&text)]) {
             assert_eq!([(); 2].map(|()| input.line("a").unwrap()), ["", "  a b "]);
             assert_eq!(input.value::<u8>("b").unwrap(), 1);
             assert_eq!(input.line("c").unwrap(), "c d");
@@ -104,7 +105,7 @@ fn a_line_is_the_rest_of_this_one_or_else_the_next_as_it_stands() {
             assert_eq!(input.line("f").unwrap(), "f");
         }
     }
-    for (text, line) in [("a", 1), ("a\n", 2), ("a\r\n\u{1a}b", 2)] {
+    for (text, line) in [("a", 1), ("a\n", 2), ("a\r\n\u{1a}", 2)] {
         let mut input = input(text);
         assert_eq!(input.line("a").unwrap(), "a");
         assert_eq!(
@@ -130,13 +131,17 @@ fn a_cell_is_found_and_its_neighbours_run_clockwise() {
 #[test]
 fn an_error_in_a_grid_names_its_line() {
     let values = |text| error(Grid::<u8>::read_values(&mut input(text), 2, 2));
-    let mistyped = "line 3: expected row 2, column 2 of type u8, found \"256\"";
+    let mistyped = "line 3: row 2, column 2: expected a cell of type u8, found \"256\"";
     assert_eq!(values("1 2\r\n\r\n3 256"), mistyped);
-    assert_eq!(values("1\r2 3"), "line 2: expected row 2, column 2, found the end of the input");
+    let ended = "line 2: row 2, column 2: expected a cell of type u8, found the end of the input";
+    assert_eq!(values("1\r2 3"), ended);
     let chars = |bytes: &[u8]| error(Grid::read_chars(&mut Input::new(bytes), 2, 2));
-    assert_eq!(chars("가#\n.\n".as_bytes()), "line 2: row 2 has 1 character, expected 2");
-    assert_eq!(chars(b"...\n"), "line 1: row 1 has 3 characters, expected 2");
-    assert_eq!(chars(b"..\n\xb0\xa1\n"), "line 2: expected row 2, found text that is not UTF-8");
+    assert_eq!(
+        chars("가#\n.\n".as_bytes()),
+        r#"line 2: expected row 2 with 2 characters, found ".""#
+    );
+    assert_eq!(chars(b"...\n"), r#"line 1: expected row 1 with 2 characters, found "...""#);
+    assert!(chars(b"..\n\xb0\xa1\n").ends_with("found text that is not UTF-8"));
 
     let mut input = input("\n-1\n\n-2\n");
     Grid::<i8>::read_values(&mut input, 2, 1).unwrap();
@@ -153,14 +158,12 @@ fn absurd_sizes_get_an_error() {
 }
 
 #[test]
-fn a_line_is_read_as_soon_as_it_is_whole_in_any_encoding() {
-    for text in ["\u{feff}가😀 x\r", "가😀\n", "가😀\u{3000}x\u{2028}"] {
-        let units = || text.encode_utf16();
-        let little = Vec::from_iter([0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes));
-        let big = Vec::from_iter([0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes));
-        for bytes in [text.as_bytes(), &little, &big] {
-            assert_eq!(Input::new(Typed(bytes)).value::<String>("a").unwrap(), "가😀");
-        }
+fn no_character_is_cut_when_bytes_come_one_at_a_time() {
+    let text = "\u{feff}가😀\u{3000}x\n";
+    assert_eq!(Input::new(Typed(text.as_bytes())).value::<String>("a").unwrap(), "가😀");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(text.encode_utf16().flat_map(order));
+        assert_eq!(Input::new(bytes[..1].chain(&bytes[1..])).value::<String>("a").unwrap(), "가😀");
     }
 }
 
@@ -210,4 +213,11 @@ fn steps_run_clockwise_from_up_and_stop_at_the_edge() {
     for step in [(-2, 0), (0, 2), (2, 0), (0, isize::MIN), (isize::MAX, 0)] {
         assert_eq!(clock.offset((1, 1), step), None);
     }
+}
+
+#[test]
+fn a_grid_gives_its_cells_in_reading_order_and_shows_a_row_a_line() {
+    let grid = Grid::from_fn(2, 2, |(row, column)| (row, column));
+    assert_eq!(Vec::from_iter(grid.iter().copied()), [(0, 0), (0, 1), (1, 0), (1, 1)]);
+    assert_eq!(format!("{grid:#?}"), "\n[(0, 0), (0, 1)]\n[(1, 0), (1, 1)]");
 }

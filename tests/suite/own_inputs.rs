@@ -15,7 +15,7 @@ fn a_file_is_read_as_the_binaries_read_it_and_shown_as_it_is() {
     fs::write(&file, "3 1\n").unwrap();
     let outcome = judge("pads");
     assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["예제.txt", "line 2: expected row 1"]);
+    assert_holds(&outcome.stderr, &["예제.txt", "line 2: row 1, column 1"]);
 }
 
 #[test]

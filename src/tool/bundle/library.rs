@@ -10,9 +10,8 @@ macro_rules! embedded {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../", $name)))),*] };
 }
 
-const EMBEDDED: [(&str, &str); 10] = embedded! {
-    "lib.rs" "direction.rs" "encoding.rs" "grid.rs" "input.rs" "pasted.rs" "run.rs" "text.rs"
-    "wording.rs" "words.rs"
+const EMBEDDED: [(&str, &str); 7] = embedded! {
+    "lib.rs" "direction.rs" "grid.rs" "input.rs" "pasted.rs" "run.rs" "source.rs"
 };
 /// Only a module that includes itself goes deeper.
 const MOST_DEPTH: usize = 32;
@@ -185,7 +184,7 @@ impl Folding<'_> {
 
     fn add_token(&mut self, tokens: &Tokens, at: usize) {
         let touches_last = at > 0 && tokens.spans[at - 1].end == tokens.spans[at].start;
-        if !touches_last && !self.text.ends_with(' ') {
+        if !touches_last && !self.text.ends_with([' ', ';', ',', '{', '}']) {
             self.text.push(' ');
         }
         self.text += tokens.words[at];

@@ -137,12 +137,11 @@ fn mutated_input_gets_an_answer_or_a_one_line_error() {
             let mut bytes = case.to_string().into_bytes();
             (0..random.within(1..=3)).for_each(|_| mutate(&mut bytes, &mut random));
             let whole = outcome(Input::new(&bytes[..]));
-            // A zero byte may pass for UTF-16 until the rest has arrived.
             let trickled = outcome(Input::new(Trickle(&bytes)));
-            assert!(whole == trickled || bytes.contains(&0), "{bytes:?}");
+            assert_eq!(whole, trickled, "{bytes:?}");
             let tabbed =
                 Vec::from_iter(bytes.iter().map(|&it| if it == b' ' { b'\t' } else { it }));
-            assert!(whole == outcome(Input::new(&tabbed[..])) || bytes.contains(&0), "{bytes:?}");
+            assert_eq!(whole, outcome(Input::new(&tabbed[..])), "{bytes:?}");
             if let Err(message) = whole {
                 assert!(message.starts_with("line ") && !message.contains(char::is_control));
                 errors += 1;

@@ -56,7 +56,7 @@ enum Wall {
     End,
 }
 
-pub fn solve(board: &Grid, moves: usize) -> u32 {
+fn solve(board: &Grid) -> u32 {
     let mut rows: Lines = [Line::EMPTY; MAX_SIZE];
     let mut columns = rows;
     let mut census: Census = [0; RANKS];
@@ -68,8 +68,8 @@ pub fn solve(board: &Grid, moves: usize) -> u32 {
         census[usize::from(rank)] += 1;
         record = record.max(rank);
     }
-    search(&mut rows, census, moves, &mut record);
-    search(&mut columns, census, moves, &mut record);
+    search(&mut rows, census, MOVES, &mut record);
+    search(&mut columns, census, MOVES, &mut record);
     (1 << record) / 2
 }
 
@@ -125,7 +125,13 @@ fn merge_both_ways(at_start: &mut Lines, at_end: &mut Lines, census: &mut Census
 /// A tile gains at most one rank a move, so a new record is made of tiles at most `moves` below it.
 fn may_beat(record: Rank, census: &Census, moves: usize) -> bool {
     let goal = usize::from(record) + 1;
-    census[goal.saturating_sub(moves)..goal].iter().fold(0, |made, count| (made + count) / 2) > 0
+    // Merge them as if every pair could meet. From the lowest rank up, the tiles of a rank and
+    // those made from below pair off into half as many of the next.
+    let mut made = 0;
+    for count in &census[goal.saturating_sub(moves)..goal] {
+        made = (made + count) / 2;
+    }
+    made > 0
 }
 
 /// The lines of the other axis, once these lie against `wall`.
@@ -141,20 +147,24 @@ fn across(lines: &Lines, wall: Wall) -> Lines {
 
 /// Whether one more move can merge two tiles of this rank, when the lines lie against `wall`.
 fn can_meet(lines: &Lines, wall: Wall, rank: Rank) -> bool {
-    // The cells of the latest line that see a tile of this rank, in it or across gaps before it.
-    let mut seeing: u32 = 0;
+    // One bit for each place across the lines: whether the latest tile there has this rank.
+    let mut waiting: u32 = 0;
     for line in lines {
-        let mut hits: u32 = 0;
+        let mut here: u32 = 0;
         if line.holds(rank) {
-            hits = line.places_of(rank) << line.offset(wall);
-            if hits & (seeing | hits >> 1) != 0 {
+            here = line.places_of(rank) << line.offset(wall);
+            let meet_along = here & (here >> 1) != 0;
+            let meet_across = here & waiting != 0;
+            if meet_along || meet_across {
                 return true;
             }
         }
-        if seeing != 0 {
-            seeing &= !(((1 << line.len) - 1) << line.offset(wall));
+        if waiting != 0 {
+            // Any tile of this line stands between a waiting tile and the lines to come.
+            let occupied = ((1 << line.len) - 1) << line.offset(wall);
+            waiting &= !occupied;
         }
-        seeing |= hits;
+        waiting |= here;
     }
     false
 }
@@ -218,7 +228,7 @@ impl Line {
     }
 }
 
-pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
+fn parse(input: &mut Input) -> Result<Grid, InputError> {
     let size = input.number("the size N", 1..=MAX_SIZE)?;
     let board = Grid::read(input, size, size, MAX_TILE)?;
     if let Some((row, column)) = board.position(|tile| tile != 0 && !tile.is_power_of_two()) {
@@ -229,6 +239,6 @@ pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
     Ok(board)
 }
 
-pub fn main() -> ExitCode {
-    run(parse, |board| solve(board, MOVES))
+fn main() -> ExitCode {
+    run(parse, solve)
 }

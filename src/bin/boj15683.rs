@@ -38,7 +38,7 @@ const LENSES: [&[Direction]; 5] =
 /// A set of cells, one bit each.
 type Cells = u64;
 
-pub fn solve(office: &Grid) -> u32 {
+fn solve(office: &Grid) -> u32 {
     let cameras = office.find(is_camera);
     let (first, second) = cameras.split_at(cameras.len() / 2);
     let (first, second) = (blind_sets(office, first), blind_sets(office, second));
@@ -69,12 +69,17 @@ fn useful_views(office: &Grid, camera: Point) -> Vec<Cells> {
     for turn in 0..4 {
         let seen =
             lenses.iter().fold(0, |seen, lens| seen | ray(office, camera, lens.turned(turn)));
-        if views.iter().all(|other| seen & !other != 0) {
-            views.retain(|other| other & !seen != 0);
+        if views.iter().all(|&other| !is_within(seen, other)) {
+            views.retain(|&other| !is_within(other, seen));
             views.push(seen);
         }
     }
     views
+}
+
+/// One set is within another when none of its cells lies outside that one.
+fn is_within(part: Cells, whole: Cells) -> bool {
+    part & !whole == 0
 }
 
 /// The empty cells from a point to the next wall or the edge. Cameras do not block sight.
@@ -97,7 +102,7 @@ fn is_camera(cell: u32) -> bool {
     cell != EMPTY && cell != WALL
 }
 
-pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
+fn parse(input: &mut Input) -> Result<Grid, InputError> {
     let height = input.number("the height N", 1..=MAX_SIZE)?;
     let width = input.number("the width M", 1..=MAX_SIZE)?;
     let office = Grid::read(input, height, width, WALL)?;
@@ -109,6 +114,6 @@ pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
     Ok(office)
 }
 
-pub fn main() -> ExitCode {
+fn main() -> ExitCode {
     run(parse, solve)
 }

@@ -35,12 +35,12 @@ const LANES: usize = (MAX_HOUSES + 15) / 16 * 16;
 /// One byte a house, and then zeros. No distance passes 98.
 type Distances = [u8; LANES];
 
-pub struct City {
-    pub map: Grid,
-    pub keep: usize,
+struct City {
+    map: Grid,
+    keep: usize,
 }
 
-pub fn solve(city: &City) -> u32 {
+fn solve(city: &City) -> u32 {
     let (houses, shops): (Vec<Point>, Vec<Point>) =
         city.map.find(|cell| cell != 0).into_iter().partition(|&point| city.map[point] == HOUSE);
     let shops: Vec<Distances> = shops.iter().map(|&shop| distances(shop, &houses)).collect();
@@ -68,7 +68,7 @@ fn least_total(nearest: &Distances, shops: &[Distances], keep: usize) -> u16 {
     least
 }
 
-pub fn parse(input: &mut Input) -> Result<City, InputError> {
+fn parse(input: &mut Input) -> Result<City, InputError> {
     let size = input.number("the size N", 2..=MAX_SIZE)?;
     let keep = input.number("the number of shops to keep M", 1..=MAX_SHOPS)?;
     let map = Grid::read(input, size, size, SHOP)?;
@@ -87,6 +87,6 @@ pub fn parse(input: &mut Input) -> Result<City, InputError> {
     Ok(City { map, keep })
 }
 
-pub fn main() -> ExitCode {
+fn main() -> ExitCode {
     run(parse, solve)
 }

@@ -31,10 +31,10 @@ const PATTERNS: usize = 1 << HALF;
 /// The pattern of one cell, whose room is the free cells themselves.
 const FREE: usize = 1;
 
-pub struct Laptop {
-    pub height: usize,
-    pub width: usize,
-    pub stickers: Vec<Grid>,
+struct Laptop {
+    height: usize,
+    width: usize,
+    stickers: Vec<Grid>,
 }
 
 /// Bit `column` of `room[pattern][row]` says that the pattern covers only free cells there. Rows
@@ -43,7 +43,7 @@ type Room = [[u64; ROWS]; PATTERNS];
 /// A sticker's rows, each with its leftmost cell in the lowest bit.
 type Shape = [u64; MAX_STICKER_SIZE];
 
-pub fn solve(laptop: &Laptop) -> u32 {
+fn solve(laptop: &Laptop) -> u32 {
     let mut room: Room = [[0; ROWS]; PATTERNS];
     // The blank pattern has room anywhere.
     room[0] = [u64::MAX; ROWS];
@@ -83,8 +83,10 @@ fn four_turns(sticker: &Grid) -> [Shape; 4] {
 fn set_free_cells(room: &mut Room, row: usize, free: u64) {
     // A pattern needs room for its first cell, and for the pattern without that cell.
     for pattern in 1..PATTERNS {
-        room[pattern][row] =
-            (free >> pattern.trailing_zeros()) & room[pattern & (pattern - 1)][row];
+        let first_cell = pattern.trailing_zeros();
+        // Subtracting 1 flips the lowest 1 and the zeros below it, so the AND drops just that 1.
+        let other_cells = pattern & (pattern - 1);
+        room[pattern][row] = (free >> first_cell) & room[other_cells][row];
     }
 }
 
@@ -94,6 +96,7 @@ fn first_fit(room: &Room, shape: &Shape) -> Option<Point> {
     for (row, &cells) in shape.iter().enumerate() {
         let (left, right) = (&room[cells as usize % PATTERNS], &room[cells as usize / PATTERNS]);
         for (top, columns) in fits.iter_mut().enumerate() {
+            // The right half lies `HALF` columns further on, so shift its room back by as many.
             *columns &= left[top + row] & (right[top + row] >> HALF);
         }
     }
@@ -101,7 +104,7 @@ fn first_fit(room: &Room, shape: &Shape) -> Option<Point> {
     Some((top, fits[top].trailing_zeros() as usize))
 }
 
-pub fn parse(input: &mut Input) -> Result<Laptop, InputError> {
+fn parse(input: &mut Input) -> Result<Laptop, InputError> {
     let height = input.number("the height N", 1..=MAX_SIZE)?;
     let width = input.number("the width M", 1..=MAX_SIZE)?;
     let count = input.number("the number of stickers K", 1..=MAX_STICKERS)?;
@@ -133,6 +136,6 @@ fn parse_sticker(input: &mut Input) -> Result<Grid, InputError> {
     Ok(sticker)
 }
 
-pub fn main() -> ExitCode {
+fn main() -> ExitCode {
     run(parse, solve)
 }

@@ -7,75 +7,62 @@
 //! Count through all such numbers, and mark what each sees on a copy of the office.
 //!
 //! Cost: 4^8 plans * (8 cameras * 14 cells to mark + 64 cells to count), or 12 million steps.
-//! Its tuned twin is `src/bin/boj15683.rs`.
-
-use gridsim::direction::Direction::{self, Down, Left, Right, Up};
-use gridsim::grid::{Grid, Point};
-use gridsim::input::{Input, InputError};
-use gridsim::run::run;
-use std::process::ExitCode;
 
 pub const EMPTY: u32 = 0;
 pub const WALL: u32 = 6;
 pub const SEEN: u32 = 7;
-pub const MAX_SIZE: usize = 8;
-pub const MAX_CAMERAS: usize = 8;
 
+/// Directions 0 to 3 are up, right, down and left, so adding 1 is a quarter turn.
+const ROW_STEP: [i32; 4] = [-1, 0, 1, 0];
+const COLUMN_STEP: [i32; 4] = [0, 1, 0, -1];
 /// Where cameras of types 1 to 5 look before they are turned.
-pub const LENSES: [&[Direction]; 5] =
-    [&[Right], &[Left, Right], &[Right, Down], &[Right, Down, Left], &[Up, Right, Down, Left]];
+pub const LENSES: [&[usize]; 5] = [&[1], &[3, 1], &[1, 2], &[1, 2, 3], &[0, 1, 2, 3]];
 
-pub fn solve(office: &Grid) -> u32 {
-    let cameras = office.find(is_camera);
-    let mut fewest = u32::MAX;
+/// Rows and columns count from 1. Walls fill the rest, so sight needs no check for the edge.
+pub type Office = [[u32; 10]; 10];
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let width = numbers[1] as usize;
+    let mut office: Office = [[WALL; 10]; 10];
+    let mut cameras: Vec<(usize, usize)> = Vec::new();
+    for (nth, &cell) in numbers[2..].iter().enumerate() {
+        let (row, column) = (nth / width + 1, nth % width + 1);
+        office[row][column] = cell;
+        if cell != EMPTY && cell != WALL {
+            cameras.push((row, column));
+        }
+    }
+    println!("{}", solve(&office, &cameras));
+}
+
+pub fn solve(office: &Office, cameras: &[(usize, usize)]) -> usize {
+    let mut fewest = usize::MAX;
     for plan in 0..4_usize.pow(cameras.len() as u32) {
-        fewest = fewest.min(blind_cells(office, &cameras, plan));
+        fewest = fewest.min(blind_cells(*office, cameras, plan));
     }
     fewest
 }
 
 /// How many empty cells stay blind when each camera is turned by its digit of `plan`.
-pub fn blind_cells(office: &Grid, cameras: &[Point], mut plan: usize) -> u32 {
-    let mut marked = office.clone();
-    for &camera in cameras {
-        for lens in LENSES[office[camera] as usize - 1] {
-            watch(&mut marked, camera, lens.turned(plan % 4));
+pub fn blind_cells(mut office: Office, cameras: &[(usize, usize)], mut plan: usize) -> usize {
+    for &(row, column) in cameras {
+        for lens in LENSES[office[row][column] as usize - 1] {
+            watch(&mut office, row, column, (lens + plan % 4) % 4);
         }
         plan /= 4;
     }
-    marked.count(|cell| cell == EMPTY) as u32
+    office.iter().flatten().filter(|&&cell| cell == EMPTY).count()
 }
 
-/// Marks the empty cells along one line of sight.
-pub fn watch(office: &mut Grid, mut point: Point, toward: Direction) {
-    while let Some(next) = toward.step(point, office) {
-        match office[next] {
-            WALL => break,
-            EMPTY => office[next] = SEEN,
-            // Sight goes on past a camera, and past a cell that is already seen.
-            _ => {}
+/// Marks one line of sight. It goes on past a camera, and past a cell that is already seen.
+pub fn watch(office: &mut Office, mut row: usize, mut column: usize, direction: usize) {
+    while office[row][column] != WALL {
+        if office[row][column] == EMPTY {
+            office[row][column] = SEEN;
         }
-        point = next;
+        row = (row as i32 + ROW_STEP[direction]) as usize;
+        column = (column as i32 + COLUMN_STEP[direction]) as usize;
     }
-}
-
-pub fn is_camera(cell: u32) -> bool {
-    (1..=5).contains(&cell)
-}
-
-pub fn parse(input: &mut Input) -> Result<Grid, InputError> {
-    let height = input.number("the height N", 1..=MAX_SIZE)?;
-    let width = input.number("the width M", 1..=MAX_SIZE)?;
-    let office = Grid::read(input, height, width, WALL)?;
-    // A coding test needs no such check. It is for input that was typed by hand.
-    let cameras = office.find(is_camera);
-    if let Some(&(row, _)) = cameras.get(MAX_CAMERAS) {
-        let message = format!("expected at most {MAX_CAMERAS} cameras, found {}", cameras.len());
-        return Err(input.error_in_row(row, message));
-    }
-    Ok(office)
-}
-
-pub fn main() -> ExitCode {
-    run(parse, solve)
 }

@@ -7,29 +7,27 @@
 //! backtracking. Only later shops may follow a shop, so no choice comes up again in another order.
 //!
 //! Cost: at most C(13, 7) = 1716 choices * 100 houses * 7 shops, or 1.2 million steps.
-//! Its tuned twin is `src/bin/boj15686.rs`.
-
-use gridsim::grid::{Grid, Point};
-use gridsim::input::{Input, InputError};
-use gridsim::run::run;
-use std::process::ExitCode;
 
 pub const HOUSE: u32 = 1;
 pub const SHOP: u32 = 2;
-pub const MAX_SIZE: usize = 50;
-pub const MAX_HOUSES: usize = 100;
-pub const MAX_SHOPS: usize = 13;
 
-#[derive(Clone)]
-pub struct City {
-    pub map: Grid,
-    pub keep: usize,
-}
+/// A row and a column.
+type Point = (usize, usize);
 
-pub fn solve(city: &City) -> u32 {
-    let houses = city.map.find(|cell| cell == HOUSE);
-    let shops = city.map.find(|cell| cell == SHOP);
-    least_total(&houses, &mut Vec::new(), &shops, city.keep.min(shops.len()))
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (size, keep) = (numbers[0] as usize, numbers[1] as usize);
+    let mut houses: Vec<Point> = Vec::new();
+    let mut shops: Vec<Point> = Vec::new();
+    for (nth, &cell) in numbers[2..].iter().enumerate() {
+        if cell == HOUSE {
+            houses.push((nth / size, nth % size));
+        } else if cell == SHOP {
+            shops.push((nth / size, nth % size));
+        }
+    }
+    println!("{}", least_total(&houses, &mut Vec::new(), &shops, keep.min(shops.len())));
 }
 
 /// The least total once `kept` has been filled up to `keep` shops from the `rest`.
@@ -54,27 +52,4 @@ pub fn distance_to_nearest(house: Point, shops: &[Point]) -> u32 {
         nearest = nearest.min(distance as u32);
     }
     nearest
-}
-
-pub fn parse(input: &mut Input) -> Result<City, InputError> {
-    let size = input.number("the size N", 2..=MAX_SIZE)?;
-    let keep = input.number("the number of shops to keep M", 1..=MAX_SHOPS)?;
-    let map = Grid::read(input, size, size, SHOP)?;
-    // A coding test needs no such checks. They are for input that was typed by hand.
-    for (kind, most, name) in [(HOUSE, MAX_HOUSES, "houses"), (SHOP, MAX_SHOPS, "shops")] {
-        let found = map.find(|cell| cell == kind);
-        if let Some(&(row, _)) = found.get(most) {
-            let message = format!("expected at most {most} {name}, found {}", found.len());
-            return Err(input.error_in_row(row, message));
-        }
-    }
-    if map.count(|cell| cell == SHOP) == 0 {
-        let message = "expected at least one shop (a 2) in the city, found none";
-        return Err(input.error_in_row(size - 1, message.to_string()));
-    }
-    Ok(City { map, keep })
-}
-
-pub fn main() -> ExitCode {
-    run(parse, solve)
 }

@@ -1,30 +1,29 @@
 //! The commands: what each takes, and what it makes of its arguments.
 
 use crate::arguments::{unknown_id, Arguments, Command, Flag};
-use crate::bench;
 use crate::bundle::Bundle;
 use crate::case_files::first_case_in;
 use crate::checkout::Checkout;
 use crate::failure::Failure;
-use crate::interface::{Method, Problem, Size};
+use crate::interface::{AnyCase, Problem, Size};
 use crate::judge::{self, Answers, Entry, Suite, LANGUAGES};
 use crate::output::{Content, Output};
 use crate::paths::has_ending;
 use crate::picture::Picture;
-use crate::problems::PROBLEMS;
 use crate::random::Random;
-use crate::show::{self, Tongue};
+use crate::show;
 use crate::terminal::setting;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::run::{print, read, report};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::slice;
 use std::time::Duration;
 
-pub const COMMANDS: [Command; 7] = [BUNDLE, SHOW, JUDGE, EXPLAIN, SOLVE, GEN, BENCH];
+pub const COMMANDS: [Command; 6] = [BUNDLE, SHOW, JUDGE, EXPLAIN, SOLVE, GEN];
 
 const FILE_DETAILS: &str = "Without FILE, or with -, the input is standard input.";
+const MOVES: Flag =
+    Flag { name: "--moves", value: "K", meaning: "2048 only: the number of moves, 0 to 10" };
 
 const BUNDLE: Command = Command {
     name: "bundle",
@@ -106,7 +105,7 @@ const EXPLAIN: Command = Command {
     most_operands: 2,
     takes_command: false,
     flags: &[
-        Flag { name: "--moves", value: "K", meaning: "2048 only: the number of moves, 0 to 15" },
+        MOVES,
         Flag {
             name: "--play",
             value: "LURD",
@@ -126,14 +125,10 @@ const SOLVE: Command = Command {
     flags: &[
         Flag {
             name: "--method",
-            value: "tuned|plain|memo",
-            meaning: "tuned (default), brute force, or a search for 2048 only",
+            value: "plain|memo",
+            meaning: "the textbook program, or for 2048 the depth-first search, its default",
         },
-        Flag {
-            name: "--moves",
-            value: "K",
-            meaning: "2048 only: 0 to 15 for tuned, 0 to 10 for the others",
-        },
+        MOVES,
     ],
     details: FILE_DETAILS,
     run: run_solve,
@@ -155,17 +150,6 @@ const GEN: Command = Command {
     ],
     details: "The same seed gives the same input, on every platform.",
     run: run_gen,
-};
-
-const BENCH: Command = Command {
-    name: "bench",
-    summary: "Times each method on the worst stored inputs.",
-    operands: "[ID]",
-    most_operands: 1,
-    takes_command: false,
-    flags: &[],
-    details: "Without ID, it times all problems. It takes under 30 seconds.",
-    run: run_bench,
 };
 
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
@@ -190,8 +174,8 @@ fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn run_show(arguments: &Arguments) -> Result<(), Failure> {
-    let tongue = arguments.choice("--lang", &Tongue::ALL, Tongue::code)?;
-    Ok(print(&show::statement(arguments.problem()?, tongue.unwrap_or_else(Tongue::of_locale))?)?)
+    let code = arguments.choice("--lang", &show::CODES, |code| code)?;
+    Ok(print(&show::statement(arguments.problem()?, code))?)
 }
 
 fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
@@ -225,7 +209,7 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     let suite = match own_cases {
         Some(OwnCases { path, name }) => Suite::from_files(answers, &path, &name)?,
         None => {
-            Suite::standard(arguments.problem()?, cases.unwrap_or(30) as usize, seed.unwrap_or(0))?
+            Suite::standard(arguments.problem()?, cases.unwrap_or(30) as usize, seed.unwrap_or(0))
         }
     };
     judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
@@ -262,35 +246,34 @@ fn own_cases(
 
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
     let plan = arguments.value("--play", "the letters L, U, R and D", directions)?;
-    let (problem, count) = (arguments.problem()?, count_of_moves(arguments, Method::Tuned)?);
-    let mut case = read(arguments.file(), problem.parse)?;
+    let case = read_case(arguments)?;
     let mut picture = Picture::for_stdout();
-    if let Some(moves) = problem.moves {
-        case = (moves.change)(&case, count);
-        if let Some(plan) = plan {
-            (moves.play)(&case, &plan, &mut picture);
-            return Ok(print(&picture.text)?);
-        }
+    if let (Some(moves), Some(plan)) = (arguments.problem()?.moves, plan) {
+        (moves.play)(&case, &plan, &mut picture);
+    } else {
+        let answer = case.draw(&mut picture);
+        picture.line(&format!("\nanswer: {answer}"));
     }
-    let drawn = case.draw(&mut picture);
-    let finding = match problem.solve(Method::Tuned, &case.to_string(), count) {
-        Ok(answer) if answer == drawn => {
-            return Ok(print(&format!("{}\nanswer: {answer}\n", picture.text))?);
-        }
-        Ok(answer) => format!("answers {answer}"),
-        Err(error) => format!("refuses this input ({error})"),
-    };
-    let id = problem.solution.id;
-    Err(format!("src/bin/boj{id}.rs {finding}, but the plain solution's plan gives {drawn}").into())
+    Ok(print(&picture.text)?)
 }
 
 fn run_solve(arguments: &Arguments) -> Result<(), Failure> {
-    let problem = arguments.problem()?;
-    let method = arguments.choice("--method", problem.methods(), Method::name)?;
-    let method = method.unwrap_or(Method::Tuned);
-    let moves = count_of_moves(arguments, method)?;
-    let solver = read(arguments.file(), problem.reader(method))?;
-    Ok(print(&format!("{}\n", solver(moves)))?)
+    let Problem { id, moves, solution, .. } = arguments.problem()?;
+    if arguments.text("--method").is_some_and(|method| method == "tuned") {
+        let step = match solution.setting {
+            None => format!("run the binary, with `cargo run --release --bin boj{id}`"),
+            Some(_) => format!("build and run the file that `gridsim bundle {id}` writes"),
+        };
+        return Err(Failure::WrongCall(format!("--method tuned has gone: {step}")));
+    }
+    let methods: &[&str] = if moves.is_some() { &["plain", "memo"] } else { &["plain"] };
+    let method = arguments.choice("--method", methods, |name| name)?;
+    let case = read_case(arguments)?;
+    let answer = match (moves, method) {
+        (Some(moves), Some("plain")) => (moves.enumerate)(&case),
+        _ => case.answer(),
+    };
+    Ok(print(&format!("{answer}\n"))?)
 }
 
 fn run_gen(arguments: &Arguments) -> Result<(), Failure> {
@@ -300,24 +283,22 @@ fn run_gen(arguments: &Arguments) -> Result<(), Failure> {
     Ok(print(&(problem.generate)(&mut Random::new(seed), size).to_string())?)
 }
 
-fn run_bench(arguments: &Arguments) -> Result<(), Failure> {
-    let is_all = arguments.operands.is_empty();
-    let problems = if is_all { &PROBLEMS } else { slice::from_ref(arguments.problem()?) };
-    Ok(print(&bench::table(problems)?)?)
-}
-
-/// Call it before reading, so that nobody types an input in vain.
-fn count_of_moves(arguments: &Arguments, method: Method) -> Result<usize, Failure> {
-    let problem = arguments.problem()?;
+/// The input, with the number of moves that the call asks for. It checks the flags first, so that
+/// nobody types an input in vain.
+fn read_case(arguments: &Arguments) -> Result<AnyCase, Failure> {
+    let Problem { id, name, moves, parse, .. } = *arguments.problem()?;
     let for_moves = ["--play", "--moves"].into_iter().find(|flag| arguments.text(flag).is_some());
-    if let (Some(flag), None) = (for_moves, problem.moves) {
-        let message = format!("{flag} is only for 2048, and {} is {}", problem.id, problem.name);
-        return Err(Failure::WrongCall(message));
+    if let (Some(flag), None) = (for_moves, moves) {
+        return Err(Failure::WrongCall(format!("{flag} is only for 2048, and {id} is {name}")));
     }
-    let most: usize = if method == Method::Tuned { 15 } else { 10 };
-    let wanted = format!("0 to {most} for the {} method", method.name());
-    let convert = |text: &str| text.parse().ok().filter(|&moves| moves <= most);
-    Ok(arguments.value("--moves", &wanted, convert)?.unwrap_or(problem.stated_moves()))
+    let wanted = "0 to 10 (for more, raise MOVES in the file that `gridsim bundle 12094` writes)";
+    let count =
+        arguments.value("--moves", wanted, |text| text.parse().ok().filter(|&it| it <= 10))?;
+    let case = read(arguments.file(), parse)?;
+    Ok(match (moves, count) {
+        (Some(moves), Some(count)) => (moves.change)(&case, count),
+        _ => case,
+    })
 }
 
 fn directions(letters: &str) -> Option<Vec<Direction>> {

@@ -9,11 +9,13 @@ use std::path::Path;
 
 /// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
 pub fn read_text(file: &Path) -> Result<String, String> {
-    let unreadable = |error: io::Error| format!("cannot read {file:?}: {error}");
-    let bytes = fs::read(file).map_err(unreadable)?;
-    let wide = from_utf16(&bytes, &bytes[..]).map_err(unreadable)?;
-    let text = wide.unwrap_or_else(|| decoded(&bytes));
-    Ok(with_plain_line_ends(text.trim_start_matches('\u{feff}')))
+    let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
+    Ok(text_of(&bytes))
+}
+
+pub fn text_of(bytes: &[u8]) -> String {
+    let text = from_utf16(bytes, bytes).ok().flatten().unwrap_or_else(|| decoded(bytes));
+    with_plain_line_ends(text.trim_start_matches('\u{feff}'))
 }
 
 pub fn with_plain_line_ends(text: &str) -> String {

@@ -17,18 +17,6 @@ use mistakes::Mistakes;
 pub const MEGABYTES: u64 = 512;
 
 pub type Parse = fn(&mut Input) -> Result<AnyCase, InputError>;
-/// One method, for `solve` and `bench`. Each reads the input with its own `parse`.
-pub type Reader = fn(&mut Input) -> Result<Solver, InputError>;
-/// Answers an input that has been read. It takes the number of moves, which only 2048 heeds.
-pub type Solver = Box<dyn Fn(usize) -> u32>;
-/// The legal cases in `inputs/` that the command carries.
-pub type Stored = &'static [StoredFiles];
-
-pub struct StoredFiles {
-    pub name: &'static str,
-    pub input: &'static [u8],
-    pub output: &'static [u8],
-}
 
 pub struct Problem {
     pub id: &'static str,
@@ -37,15 +25,13 @@ pub struct Problem {
     pub seconds: u64,
     pub moves: Option<Moves>,
     pub solution: Solution,
-    /// In English and in Korean, with marks where the sample goes.
+    /// In English and in Korean.
     pub statements: fn() -> [String; 2],
-    pub tuned: Reader,
-    pub plain: Reader,
-    pub memo: Option<Reader>,
-    /// That of the plain solution.
+    /// Reads and checks an input.
     pub parse: Parse,
     pub generate: fn(&mut Random, Size) -> AnyCase,
-    pub stored: Stored,
+    /// The judge's own cases. Each is a line `# name = answer`, and then its input.
+    pub stored: &'static str,
     pub mistakes: &'static Mistakes,
 }
 
@@ -56,14 +42,16 @@ pub struct Moves {
     pub stated: usize,
     /// The same case with another number of moves.
     pub change: fn(&AnyCase, usize) -> AnyCase,
+    /// The answer by trying every sequence of moves, which is too slow for the judge.
+    pub enumerate: fn(&AnyCase) -> u32,
     /// Draws the user's own moves.
     pub play: fn(&AnyCase, &[Direction], &mut Picture),
 }
 
-/// The file `src/bin/boj<id>.rs`, as it was when this command was built.
+/// The file `src/bin/boj<id>.rs`, as text, as it was when this command was built.
 pub struct Solution {
     pub id: &'static str,
-    pub text: &'static str,
+    pub bytes: &'static [u8],
     /// What makes it solve this problem, if it was written for another.
     pub setting: Option<Setting>,
 }
@@ -84,53 +72,22 @@ impl Problem {
         }
     }
 
-    /// It has the answer of its `.out`.
-    pub fn stored_case(&self, files: &StoredFiles) -> Result<AnyCase, String> {
-        let named = |error| format!("stored case {}: {error}", files.name);
-        let case = (self.parse)(&mut Input::new(files.input)).map_err(named)?;
-        Ok(case.with_answer(Input::new(files.output).value("its answer").map_err(named)?))
-    }
-
-    pub fn methods(&self) -> &'static [Method] {
-        match self.memo {
-            Some(_) => &[Method::Tuned, Method::Plain, Method::Memo],
-            None => &[Method::Tuned, Method::Plain],
-        }
-    }
-
-    pub fn reader(&self, method: Method) -> Reader {
-        match (method, self.memo) {
-            (Method::Tuned, _) => self.tuned,
-            (Method::Memo, Some(memo)) => memo,
-            _ => self.plain,
-        }
-    }
-
-    /// What a method says for an input, after so many moves.
-    pub fn solve(&self, method: Method, input: &str, moves: usize) -> Result<u32, InputError> {
-        Ok(self.reader(method)(&mut Input::new(input.as_bytes()))?(moves))
-    }
-
-    pub fn stated_moves(&self) -> usize {
-        self.moves.map_or(0, |moves| moves.stated)
+    pub fn stored_cases(&self) -> impl Iterator<Item = StoredCase> + '_ {
+        let read = |entry: &'static str| {
+            let (heading, input) = entry.split_once('\n')?;
+            let (name, answer) = heading.trim().split_once(" = ")?;
+            let case = (self.parse)(&mut Input::new(input.as_bytes())).ok()?;
+            Some(StoredCase { name, case: case.with_answer(answer.parse().ok()?) })
+        };
+        let entries = self.stored.split('#').skip(1);
+        entries.map(move |entry| read(entry).expect("a test reads every stored case"))
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Method {
-    Tuned,
-    Plain,
-    Memo,
-}
-
-impl Method {
-    pub fn name(self) -> &'static str {
-        ["tuned", "plain", "memo"][self as usize]
-    }
-}
-
-pub fn solver<T: 'static>(case: T, solve: impl Fn(&T) -> u32 + 'static) -> Solver {
-    Box::new(move |_| solve(&case))
+#[derive(Clone)]
+pub struct StoredCase {
+    pub name: &'static str,
+    pub case: AnyCase,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,6 @@
 #![deny(unsafe_code)]
 
 mod arguments;
-mod bench;
 mod bundle;
 mod case_files;
 mod checkout;
@@ -29,15 +28,16 @@ mod terminal;
 mod tokens;
 mod wording;
 
-// `pub` keeps the `main` of each solution from counting as dead code.
+// Each is a whole program, whose `main` the command does not call.
+#[allow(dead_code)]
 #[path = "../plain"]
-pub mod plain {
+mod plain {
     pub mod boj12100;
+    pub mod boj12100_dfs;
     pub mod boj15683;
     pub mod boj15686;
     pub mod boj18808;
 }
-pub mod tuned;
 
 use arguments::{problem_list, Arguments};
 use commands::COMMANDS;
@@ -66,6 +66,10 @@ fn call(words: &[OsString]) -> Result<(), Failure> {
     }
     if name == "--version" || name == "-V" {
         return Ok(print(concat!("gridsim ", env!("CARGO_PKG_VERSION"), "\n"))?);
+    }
+    if name == "bench" {
+        let step = "to compare times, run `gridsim judge ID a.rs b.rs`";
+        return Err(Failure::WrongCall(format!("`bench` has gone: {step}")));
     }
     let Some(command) = COMMANDS.iter().find(|command| name == command.name) else {
         return Err(Failure::WrongCall(format!("unknown command {name:?}\n\n{}", overview())));

@@ -22,8 +22,6 @@ pub enum Ink {
 pub struct Picture {
     pub text: String,
     colour: bool,
-    /// Only the grids are drawn, for a text in any language to stand beside.
-    is_wordless: bool,
 }
 
 impl Picture {
@@ -31,14 +29,8 @@ impl Picture {
         Picture { colour: terminal::stdout_has_colour(), ..Picture::default() }
     }
 
-    pub fn without_words() -> Self {
-        Picture { is_wordless: true, ..Picture::for_stdout() }
-    }
-
     pub fn line(&mut self, line: &str) {
-        if !self.is_wordless {
-            self.text += &format!("{}\n", line.trim_end());
-        }
+        self.text += &format!("{}\n", line.trim_end());
     }
 
     /// A line that breaks between words, and goes on indented.
@@ -81,7 +73,6 @@ impl Picture {
             }
             self.text += &(line + "\n");
         }
-        self.text.extend(self.is_wordless.then_some('\n'));
     }
 
     /// Puts neighbouring paragraphs of one height beside each other, while they fit.

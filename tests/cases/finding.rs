@@ -1,10 +1,11 @@
 //! Every file among the cases becomes a test, so that none is passed over in silence.
 
-use crate::case::{project, Case, GRIDSIM};
+use crate::case::Case;
 use crate::case_files::{self, first_case_in, CaseFile, Role};
-use crate::paths::{self, entries, name_of};
-use std::env::{self, consts::EXE_SUFFIX};
-use std::path::{Path, PathBuf};
+use crate::paths::{entries, name_of};
+use crate::program::{project, Program};
+use std::env;
+use std::path::Path;
 
 pub struct Test {
     pub name: String,
@@ -15,12 +16,17 @@ pub enum Kind {
     Case(Case),
     /// Seems to be meant as a case, and cannot be run. It fails, with this cause.
     Misplaced(String),
-    /// Any other file, which is ignored.
-    Other,
+    /// With its cause.
+    Ignored(&'static str),
 }
 
 pub fn all_tests() -> Vec<Test> {
     let mut tests = in_root(&project().join("inputs"), "cases");
+    for id in ["12100", "15683", "18808", "15686", "12094"] {
+        let test =
+            |it| Test { name: format!("cases::{id}::all-of-the-judge"), kind: case(id, None, &it) };
+        tests.extend(Program::of(id).map(test));
+    }
     if let Some(other) = env::var_os("GRIDSIM_CASES").filter(|folder| !folder.is_empty()) {
         tests.extend(in_root(other.as_ref(), "cases::other"));
     }
@@ -36,7 +42,7 @@ impl Test {
 fn in_root(root: &Path, prefix: &str) -> Vec<Test> {
     let mut tests: Vec<Test> = Vec::new();
     for entry in entries(root).unwrap_or_default() {
-        if let Some(program) = program(&name_of(&entry)).filter(|_| entry.is_dir()) {
+        if let Some(program) = Program::of(&name_of(&entry)).filter(|_| entry.is_dir()) {
             tests.extend(in_folder(&entry, prefix, &program));
         } else if let Some(stray) = first_case_in(&entry) {
             let cause =
@@ -51,7 +57,7 @@ fn in_root(root: &Path, prefix: &str) -> Vec<Test> {
     tests
 }
 
-fn in_folder(folder: &Path, prefix: &str, program: &[PathBuf]) -> Vec<Test> {
+fn in_folder(folder: &Path, prefix: &str, program: &Result<Program, &'static str>) -> Vec<Test> {
     let id = name_of(folder);
     let files = match case_files::in_folder(folder) {
         Ok(files) => files,
@@ -60,19 +66,17 @@ fn in_folder(folder: &Path, prefix: &str, program: &[PathBuf]) -> Vec<Test> {
     let prefix = format!("{prefix}::{id}");
     let test = |CaseFile { path, role }: CaseFile| match role {
         Role::Input => {
-            let case = Case { id: id.clone(), input: path.clone(), program: program.into() };
-            Test::new(&prefix, &path.with_extension(""), Kind::Case(case))
+            Test::new(&prefix, &path.with_extension(""), case(&id, Some(&path), program))
         }
         Role::Misplaced(cause) => Test::new(&prefix, &path, Kind::Misplaced(cause)),
-        Role::Other => Test::new(&prefix, &path, Kind::Other),
+        Role::Other => Test::new(&prefix, &path, Kind::Ignored(case_files::NAMING)),
     };
     files.into_iter().map(test).collect()
 }
 
-/// The program and the arguments that solve a problem. 12094 has no binary of its own.
-fn program(id: &str) -> Option<Vec<PathBuf>> {
-    match paths::solution(project(), id) {
-        Some(_) => Some(vec![Path::new(GRIDSIM).with_file_name(format!("boj{id}{EXE_SUFFIX}"))]),
-        None => (id == "12094").then(|| [GRIDSIM, "solve", id].map(PathBuf::from).into()),
+fn case(id: &str, input: Option<&Path>, program: &Result<Program, &'static str>) -> Kind {
+    match program.clone() {
+        Ok(program) => Kind::Case(Case { id: id.into(), input: input.map(Into::into), program }),
+        Err(cause) => Kind::Ignored(cause),
     }
 }

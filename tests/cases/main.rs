@@ -10,6 +10,7 @@ mod finding;
 mod options;
 #[path = "../../src/tool/paths.rs"]
 mod paths;
+mod program;
 
 use finding::{Kind, Test};
 use options::Options;
@@ -20,7 +21,7 @@ fn main() -> ExitCode {
     let options = Options::of_call();
     let mut tests = finding::all_tests();
     let found = tests.len();
-    tests.retain(|test| options.picks(&test.name, matches!(test.kind, Kind::Other)));
+    tests.retain(|test| options.picks(&test.name, matches!(test.kind, Kind::Ignored(_))));
     if options.lists {
         tests.iter().for_each(|test| println!("{}: test", test.name));
         return ExitCode::SUCCESS;
@@ -40,8 +41,8 @@ fn main() -> ExitCode {
         let result = match kind {
             Kind::Case(case) => case.check(),
             Kind::Misplaced(cause) => Err(cause.clone()),
-            Kind::Other => {
-                println!("{heading}ignored, {}", case_files::NAMING);
+            Kind::Ignored(cause) => {
+                println!("{heading}ignored, {cause}");
                 ignored += 1;
                 continue;
             }

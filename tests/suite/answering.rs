@@ -1,8 +1,9 @@
 //! A user's own solution, which `answer` turns into a program.
 
-use crate::copies::in_checkout;
+use crate::copies::{in_checkout, unchecked_bundle};
 use crate::support::*;
 use std::fs;
+use std::path::Path;
 
 /// Whether each of T grids starts with a 0. It stops reading at the first that does not.
 const SOLUTION: &str = r#"
@@ -18,16 +19,19 @@ fn main() -> std::process::ExitCode {
     })
 }"#;
 
+/// Bundles and builds a solution, in a folder that `in_checkout` made.
+fn built(folder: &Path, source: &str, flag: &str) -> String {
+    fs::write(folder.join("mine.rs"), source).unwrap();
+    fs::write(folder.join("Main.rs"), unchecked_bundle(folder, "mine.rs")).unwrap();
+    compile(&folder.join("Main.rs"), folder, &["--edition=2021", flag])
+}
+
 #[test]
 fn input_may_go_unread_with_rustc() {
     let folder = in_checkout("unread-input");
-    fs::write(folder.join("mine.rs"), SOLUTION).unwrap();
-    let single = gridsim(&["bundle", "mine.rs"]).current_dir(&folder).env("PATH", "").feed("");
-    fs::write(folder.join("Main.rs"), single.stdout).unwrap();
     let warning = |line| format!("warning: line {line}: ignored input that was left unread\n");
     for is_debug in [true, false] {
-        let flags = ["--edition=2021", &format!("-Cdebug-assertions={is_debug}")];
-        let program = compile(&folder.join("Main.rs"), &folder, &flags);
+        let program = built(&folder, SOLUTION, &format!("-Cdebug-assertions={is_debug}"));
         let run = |input| command(&program, &[]).feed(input);
         for (input, line) in [("2 1 7 1 0\n", 1), ("2\n1\n7\n1\n0\n", 4)] {
             let stderr = if is_debug { warning(line) } else { String::new() };
@@ -40,21 +44,28 @@ fn input_may_go_unread_with_rustc() {
 }
 
 #[test]
-fn an_error_from_main_is_a_sentence_and_run_prints_any_answer_with_rustc() {
-    let folder = in_checkout("other-mains");
-    let as_it_goes = "fn main() -> Result<(), gridsim::input::InputError> {
+fn an_error_from_main_is_a_sentence_with_rustc() {
+    let source = "fn main() -> Result<(), gridsim::input::InputError> {
         let mut input = gridsim::input::Input::new(std::io::stdin());
         loop { println!(\"{}\", input.value::<i8>(\"N\")?) } }";
-    let negative = "fn main() -> std::process::ExitCode {
-        gridsim::run::run(|input| input.line(\"N\"), |line| -(line.len() as i64)) }";
+    let program = built(&in_checkout("as-it-goes"), source, "-Dwarnings");
     let sentence = "Error: line 1: expected N of type i8, found \"x\"\n";
-    for (source, outcome) in
-        [(as_it_goes, Outcome::new(1, "7\n", sentence)), (negative, Outcome::new(0, "-3\n", ""))]
-    {
-        fs::write(folder.join("mine.rs"), source).unwrap();
-        let single = gridsim(&["bundle", "mine.rs"]).current_dir(&folder).env("PATH", "").feed("");
-        fs::write(folder.join("Main.rs"), single.stdout).unwrap();
-        let program = compile(&folder.join("Main.rs"), &folder, &["--edition=2021"]);
-        assert_eq!(command(program, &[]).feed("7 x\n"), outcome);
-    }
+    assert_eq!(command(program, &[]).feed("7 x\n"), Outcome::new(1, "7\n", sentence));
+}
+
+#[test]
+fn run_prints_any_answer_for_a_file_or_for_standard_input_with_rustc() {
+    let source = "fn main() -> std::process::ExitCode {
+        gridsim::run::run(|input| input.line(\"N\"), |line| -(line.len() as i64)) }";
+    let folder = in_checkout("file-argument");
+    let program = built(&folder, source, "-Dwarnings");
+    fs::write(folder.join("예제 1.txt"), "four").unwrap();
+    let run = |file| command(&program, &[file]).current_dir(&folder).feed("one\n");
+    assert_eq!(run("예제 1.txt").success(), "-4\n");
+    assert_eq!(run("-").success(), "-3\n");
+    let missing = run("gone.txt");
+    assert_eq!((missing.status, &*missing.stdout), (Some(1), ""));
+    assert!(missing.stderr.starts_with("error: cannot read \"gone.txt\": "));
+    assert_eq!([run(".").status, run("--fast").status], [Some(1), Some(2)]);
+    assert!(run("--help").success().contains("[FILE]"));
 }

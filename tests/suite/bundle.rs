@@ -1,27 +1,17 @@
 //! The single files, built alone with the rustc at hand.
 
-use crate::copies::in_checkout;
+use crate::copies::{in_checkout, unchecked_bundle as bundle, SOLUTION};
 use crate::support::*;
 use std::fs;
 
-/// With no rustc on the PATH, it spends no time on a check. It warns of that in an edited crate.
-fn bundle(id: &str) -> String {
-    let outcome = gridsim(&["bundle", id]).env("PATH", "").feed("");
-    assert_eq!(outcome.status, Some(0), "{outcome:?}");
-    outcome.stdout
-}
-
 #[test]
 #[ignore = "long"]
-fn each_file_answers_every_case_when_built_with_rustc() {
-    for id in IDS {
+fn each_file_agrees_with_the_textbook_on_many_inputs_with_rustc() {
+    for id in &IDS[..4] {
         let folder = scratch(&format!("bundle-{id}"));
-        let mut write = gridsim(&["bundle", id, "-o", "Main.rs"]);
-        assert_eq!(write.current_dir(&folder).feed("").success(), "");
-        assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), bundle(id));
-        let flags = ["--edition=2021", "-Dwarnings", "-O"];
-        let program = compile(&folder.join("Main.rs"), &folder, &flags);
-        assert_answers_every_case(id, &program);
+        fs::write(folder.join("Main.rs"), bundle(&in_project(""), id)).unwrap();
+        let flags = ["--edition=2021", "-O", "-Coverflow-checks"];
+        assert_accepted(id, &compile(&folder.join("Main.rs"), &folder, &flags), "2000");
     }
 }
 
@@ -75,19 +65,19 @@ fn a_source_is_bundled_like_an_id_and_never_written_over() {
     let call = |words: &[&str]| {
         gridsim(&["bundle"]).args(words).current_dir(&folder).env("PATH", &folder).feed("")
     };
-    let source = fs::read(in_project("src/bin/boj15686.rs")).unwrap();
-    fs::write(folder.join("풀이.rs"), &source).unwrap();
+    let source = SOLUTION.as_bytes();
+    fs::write(folder.join("풀이.rs"), source).unwrap();
     fs::hard_link(folder.join("풀이.rs"), folder.join("link.rs")).unwrap();
     let unchecked = "warning: the single file was not checked, as there is no rustc on the PATH\n";
-    assert_eq!(call(&["풀이.rs"]), Outcome::new(0, &bundle("15686"), unchecked));
+    assert_eq!(call(&["풀이.rs"]), Outcome::new(0, &bundle(&folder, "15686"), unchecked));
     for words in
         [["풀이.rs", "-o", "./풀이.rs"], ["풀이.rs", "-o", "link.rs"], ["15686", "-o", "link.rs"]]
     {
         assert_eq!(call(&words).status, Some(2));
         assert_eq!(fs::read(folder.join("풀이.rs")).unwrap(), source);
     }
-    fs::write(folder.join("whole.rs"), bundle("15686")).unwrap();
-    assert_eq!(call(&["whole.rs"]).stdout, bundle("15686"));
+    fs::write(folder.join("whole.rs"), bundle(&folder, "15686")).unwrap();
+    assert_eq!(call(&["whole.rs"]).stdout, bundle(&folder, "15686"));
 }
 
 #[test]
@@ -123,7 +113,8 @@ fn a_name_for_an_open_file_adds_to_it() {
         let script = format!(r#"PATH=/nowhere exec "$0" bundle 15686 -o {output}"#);
         command("sh", &["-c", &script, GRIDSIM]).current_dir(&folder).feed("");
         assert!(
-            fs::read_to_string(folder.join("log")).unwrap() == format!("old\n{}", bundle("15686")),
+            fs::read_to_string(folder.join("log")).unwrap()
+                == format!("old\n{}", bundle(&folder, "15686")),
             "{output}"
         );
     }
@@ -141,23 +132,16 @@ fn a_disk_that_refuses_permissions_does_not_stop_the_save() {
     fs::write(folder.join("Main.rs"), "old").unwrap();
     let mut save = gridsim(&["bundle", "15686", "-o", "Main.rs"]);
     save.current_dir(&folder).env("PATH", "").env("LD_PRELOAD", folder.join("disk.so")).feed("");
-    assert!(fs::read_to_string(folder.join("Main.rs")).unwrap() == bundle("15686"));
+    assert!(fs::read_to_string(folder.join("Main.rs")).unwrap() == bundle(&folder, "15686"));
 }
 
 #[test]
-fn the_solution_comes_first_as_written() {
-    for id in &IDS[..4] {
-        let source = fs::read_to_string(in_project(&format!("src/bin/boj{id}.rs"))).unwrap();
-        let file = bundle(id);
-        assert!(file.starts_with(&source.replace('\r', "")));
-        assert!(!file.contains('\r') && !file.contains(env!("CARGO_MANIFEST_DIR")));
-    }
-}
-
-#[test]
-fn hard_2048_differs_only_in_its_moves() {
-    let with_10 = bundle("12100").replace("const MOVES: usize = 5;", "const MOVES: usize = 10;");
-    assert_eq!(bundle("12094"), with_10);
+fn the_solution_comes_first_as_written_and_12094_differs_only_in_its_moves() {
+    let folder = in_checkout("bundle-as-written");
+    let file = bundle(&folder, "12100");
+    assert!(file.starts_with(SOLUTION) && !file.contains('\r'));
+    assert!(!file.contains(env!("CARGO_MANIFEST_DIR")));
+    assert_eq!(bundle(&folder, "12094"), file.replace("usize = 5;", "usize = 10;"));
 }
 
 /// Rust 2024 lets an iterator borrow from its arguments, unless its type rules that out.

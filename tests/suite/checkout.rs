@@ -19,7 +19,8 @@ fn edits_to_the_library_and_the_solutions_are_bundled_with_rustc() {
     let solution = "use gridsim::{mine, seven};\n\
                     fn main() { print!(\"{} {} {}\", seven!(), mine::eight(), mine::other::URL); }";
     save(&root, "src/bin/boj1.rs", solution);
-    append(&root, "src/bin/boj12100.rs", "// edited\n");
+    save(&root, "src/bin/boj12100.rs", format!("{SOLUTION}// edited\n"));
+    save(&root, "src/bin/boj15686.rs", SOLUTION);
 
     let bundle = |id| gridsim(&["bundle", id]).current_dir(root.join("src/tool")).feed("");
     save(&root, "Main.rs", bundle("1").success());
@@ -49,8 +50,7 @@ fn spares(root: &Path, words: &[&str], file: &str) -> bool {
 fn the_crates_own_files_are_never_written_over() {
     let root = checkout("guarded", &["Cargo.toml", "src"]);
     let bundle = ["bundle", "15686"];
-    let judge =
-        ["judge", "15686", "--input", &stored("15686/sample-1"), "--", solver_words("12100")[0]];
+    let judge = ["judge", "15686", "--input", CITY, "--", GRIDSIM, "--version"];
     let parts =
         "Cargo.toml Cargo.lock README.md .gitignore .ci/run src/lib.rs src/bin/boj15683.rs \
                  src/tool/README.md tests/a.rs tests/../README.md inputs/15686/a.out";

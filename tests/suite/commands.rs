@@ -1,4 +1,4 @@
-//! `solve`, `bench`, help, wrong calls and exit statuses.
+//! `solve`, help, wrong calls and exit statuses.
 
 use crate::support::{gridsim, solver, Feed, Outcome, IDS};
 use std::io::Write;
@@ -7,24 +7,23 @@ fn call(line: &str, input: &str) -> Outcome {
     gridsim(&Vec::from_iter(line.split_whitespace())).feed(input)
 }
 
-/// One row, 2 2 4 ... 2048, in which each of eleven moves doubles the smallest pair.
-fn ladder() -> String {
-    let rungs: String = (1..=11).map(|exponent| format!(" {}", 1 << exponent)).collect();
-    format!("12\n2{rungs}\n{}", "0 0 0 0 0 0 0 0 0 0 0 0\n".repeat(11))
+/// One row, 2 2 4 ... 1024, in which each of ten moves doubles the smallest pair.
+fn chain() -> String {
+    let tiles: String = (1..=10).map(|exponent| format!(" {}", 1 << exponent)).collect();
+    format!("11\n2{tiles}\n{}", "0 0 0 0 0 0 0 0 0 0 0\n".repeat(10))
 }
 
 #[test]
 fn every_method_solves_with_the_moves_given() {
     let board = "3\n2 2 4\n0 0 8\n0 0 0\n";
-    for method in ["tuned", "plain", "memo"] {
+    for method in ["plain", "memo"] {
         for (moves, answer) in [(0, "8\n"), (2, "8\n"), (3, "16\n")] {
             let line = format!("solve 12100 --method {method} --moves={moves}");
             assert_eq!(call(&line, board).success(), answer, "{line}");
         }
     }
-    assert_eq!(call("solve 12094", &ladder()).success(), "2048\n");
-    assert_eq!(call("solve 12094 --moves 11", &ladder()).success(), "4096\n");
-    assert_eq!(call("solve 12100 - --moves 15", &ladder()).success(), "4096\n");
+    assert_eq!(call("solve 12094", &chain()).success(), "2048\n");
+    assert_eq!(call("solve 12100 - --moves 9", &chain()).success(), "1024\n");
     assert_eq!(call("solve --method plain 15683", "1 4\n0 1 0 0\n").success(), "1\n");
 }
 
@@ -38,11 +37,14 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
         ("bundle 12100 --out a.rs", "usage: gridsim bundle ID|SOURCE.rs [-o FILE]"),
         ("bundle 12100 -o", "-o needs a value"),
         ("solve 12100 a b", "unexpected argument \"b\""),
-        ("solve 12100 --moves 16", "expected 0 to 15 for the tuned method"),
-        ("solve 12100 --moves 11 --method memo", "expected 0 to 10 for the memo method"),
+        ("solve 12100 --moves 11", "raise MOVES in the file that `gridsim bundle 12094` writes"),
+        ("explain 12094 --moves 11", "expected 0 to 10"),
+        ("solve 15683 --method tuned", "cargo run --release --bin boj15683"),
+        ("solve 12094 --method tuned", "`gridsim bundle 12094`"),
+        ("bench 15686", "`gridsim judge ID a.rs b.rs`"),
         ("solve 12100 --moves 1 --moves 2", "--moves is given twice"),
         ("solve 15683 --moves 3", "--moves is only for 2048"),
-        ("solve 15683 --method memo", "expected tuned or plain"),
+        ("solve 15683 --method memo", "expected plain,"),
         ("explain 12100 --play LX", "the letters L, U, R and D"),
         ("explain 18808 --play L", "--play is only for 2048"),
         ("gen 12100 --size huge", "small or medium or max"),
@@ -58,7 +60,7 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
         ("judge 12100 --as c -- a", "--as is for a source"),
         ("show 12100 --lang fr", "expected en or ko"),
         ("judge 12100 --time-limit nan -- x", "seconds from"),
-        ("bench \x1b[2J", "unknown ID \"\\u{1b}[2J\""),
+        ("show \x1b[2J", "unknown ID \"\\u{1b}[2J\""),
     ] {
         let outcome = call(line, "");
         assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""), "{line}");
@@ -69,7 +71,7 @@ fn a_wrong_call_has_status_2_and_names_what_is_right() {
 #[test]
 fn every_command_has_help() {
     let overview = call("--help", "").success();
-    for name in ["bundle", "show", "solve", "explain", "gen", "judge", "bench"] {
+    for name in ["bundle", "show", "solve", "explain", "gen", "judge"] {
         let help = call(&format!("{name} --help"), "").success();
         assert!(overview.contains(name) && help.contains(&format!("usage: gridsim {name} ")));
         assert!(IDS.iter().all(|id| help.contains(id)));
@@ -92,15 +94,4 @@ fn a_file_that_cannot_be_written_is_named() {
     let outcome = call("bundle 12100 -o no-such-folder/Main.rs", "");
     assert_eq!(outcome.status, Some(1));
     assert!(outcome.stderr.starts_with("error: cannot write \"no-such-folder/Main.rs\": "));
-}
-
-#[test]
-#[ignore = "long"]
-fn the_benchmark_has_a_row_for_each_worst_input() {
-    let table = call("bench 15686", "").success();
-    let rows = table.lines().filter(|row| row.starts_with("15686"));
-    let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().collect()).collect();
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| row[1])), ["full", "late", "ring"]);
-    assert!(rows.iter().all(|row| row[3] == "ms" && row[5] == "ms" && row[6].ends_with('x')));
-    assert_eq!(table.contains("debug build"), cfg!(debug_assertions));
 }

@@ -31,11 +31,23 @@ pub fn append(root: &Path, file: &str, text: &str) {
     save(root, file, fs::read_to_string(root.join(file)).unwrap() + text);
 }
 
+/// It stands in for the four solutions, which are their owner's to change.
+pub const SOLUTION: &str = "const MOVES: usize = 5;
+fn main() { println!(\"{}\", gridsim::grid::Grid::new(1, MOVES)) }\n";
+
 /// An empty folder in a checkout. The command does not carry a module that the owner has added.
 pub fn in_checkout(name: &str) -> PathBuf {
-    let folder = checkout(name, &["Cargo.toml", "src"]).join("desk");
-    fs::create_dir(&folder).unwrap();
-    folder
+    let root = checkout(name, &["Cargo.toml", "src"]);
+    IDS[..4].iter().for_each(|id| save(&root, &format!("src/bin/boj{id}.rs"), SOLUTION));
+    fs::create_dir(root.join("desk")).unwrap();
+    root.join("desk")
+}
+
+/// With no rustc on the PATH, `bundle` spends no time on a check.
+pub fn unchecked_bundle(folder: &Path, operand: &str) -> String {
+    let outcome = gridsim(&["bundle", operand]).current_dir(folder).env("PATH", "").feed("");
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
+    outcome.stdout
 }
 
 pub fn whole_checkout(name: &str) -> PathBuf {

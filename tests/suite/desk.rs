@@ -46,7 +46,7 @@ impl Desk {
     /// Judges a source on the first sample, whose answer is 7.
     pub fn judge(&self, name: &str, text: &str, flags: &[&str]) -> String {
         let saved = self.save(name, text);
-        let outcome = self.call(&[&[name, "--input", &stored("15686/sample-1")], flags].concat());
+        let outcome = self.call(&[&[name, "--input", CITY], flags].concat());
         assert_eq!(fs::read(self.folder.join(name)).unwrap(), saved);
         let status = i32::from(!outcome.stdout.starts_with("accepted: "));
         assert_eq!((outcome.status, &*outcome.stderr), (Some(status), ""), "{}", outcome.stdout);

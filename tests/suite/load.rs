@@ -32,8 +32,7 @@ mod linux {
     #[test]
     #[ignore = "long"]
     fn only_a_programs_own_time_counts() {
-        let sample = stored("15686/sample-1");
-        let judge = |behaviour| judge_unruly(&["--input", &sample, "--time-limit", "1"], behaviour);
+        let judge = |behaviour| judge_unruly(&["--input", CITY, "--time-limit", "1"], behaviour);
         let mut right = judge("computes-for-600-ms");
         under_load(|| {
             let right = right.feed("").success();

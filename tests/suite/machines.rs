@@ -88,7 +88,7 @@ fn a_small_hard_limit_on_the_stack() {
     let desk = Desk::new();
     desk.save("a.js", "const f = () => f() + 1; f()");
     let script = r#"ulimit -s 65520; exec "$0" judge 15686 a.js --input "$1""#;
-    let mut judge = command("sh", &["-c", script, GRIDSIM, &stored("15686/sample-1")]);
+    let mut judge = command("sh", &["-c", script, GRIDSIM, CITY]);
     assert_holds(&judge.current_dir(&desk.folder).feed("").stdout, &["RangeError"]);
 }
 
@@ -100,7 +100,7 @@ fn a_full_or_noexec_temporary_folder_is_no_verdict() {
     ] {
         let desk = with_tool("gcc", &format!("[ $1 = --version ] && exit\n{compiler}"));
         desk.save("a.c", "");
-        let outcome = desk.call(&["a.c", "--input", &stored("15686/sample-1")]);
+        let outcome = desk.call(&["a.c", "--input", CITY]);
         assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
         assert_holds(&outcome.stderr, &["error: the temporary folder", cause]);
     }

@@ -223,9 +223,9 @@ fn trying_every_order_explodes_and_an_endless_loop_does_not() {
 
 #[test]
 #[ignore = "long"]
-fn the_projects_own_solutions_are_accepted_within_150_runs() {
+fn the_textbook_programs_are_accepted_within_150_runs() {
     for id in IDS {
-        let (outcome, runs) = judge_counting(id, solver_words(id));
+        let (outcome, runs) = judge_counting(id, &[GRIDSIM, "solve", id]);
         let report = outcome.success();
         assert!(report.starts_with("accepted: ") && report.contains("30 generated)\nslowest: "));
         println!("{id}: {runs} runs");

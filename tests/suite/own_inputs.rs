@@ -48,7 +48,7 @@ fn a_folder_gets_warnings_for_what_is_not_legal_and_for_another_answer() {
 #[test]
 fn no_other_case_is_run() {
     let folder = scratch("own-input-alone");
-    let mut judge = judge_unruly(&["--input", &stored("15686/sample-1")], "counts-its-runs");
+    let mut judge = judge_unruly(&["--input", CITY], "counts-its-runs");
     assert_holds(&judge.current_dir(&folder).feed("").stdout, &["For a clue, judge the program"]);
     // It ran alone, so it need not be run a second time.
     assert_eq!(folder.read_dir().unwrap().count(), 1);
@@ -66,11 +66,12 @@ fn an_input_is_not_saved_over() {
 
 #[test]
 fn a_long_input_is_cut_short() {
-    let report =
-        judge_unruly(&["--input", &stored("15686/worst-full")], "adds-one").feed("").stdout;
+    let file = scratch("own-input-long").join("long.in");
+    fs::write(&file, gridsim(&["gen", "15686", "--size", "max"]).feed("").success()).unwrap();
+    let report = judge_unruly(&["--input", file.to_str().unwrap()], "adds-one").feed("").stdout;
     assert_holds(
         &report,
-        &["100 houses, 13 shops\n", "... (40 more lines: `-o FILE`", "gridsim explain 15686"],
+        &["size: N = 50, ", "... (40 more lines: `-o FILE`", "gridsim explain 15686"],
     );
     assert!(report.lines().count() < 30, "{report}");
 }

@@ -1,47 +1,24 @@
-//! The textbook solutions: built as they would be submitted, and beside their tuned twins.
+//! The textbook programs, each built alone as it would be pasted into BOJ.
 
 use crate::support::*;
 use std::fs;
 
-fn assert_answers_its_cases(id: &str) {
-    let folder = scratch(&format!("plain-{id}"));
-    // With no rustc on the PATH, it spends no time on a check.
-    let mut bundle = gridsim(&["bundle"]);
-    let single = bundle.arg(in_project(&format!("src/plain/boj{id}.rs"))).env("PATH", "").feed("");
-    fs::write(folder.join("Main.rs"), single.stdout).unwrap();
-    let program = compile(&folder.join("Main.rs"), &folder, &["--edition=2021", "-Copt-level=1"]);
-    assert_answers_every_case(id, &program);
+fn assert_passes(id: &str, name: &str, moves: &str) {
+    let folder = scratch(&format!("plain-{id}-{name}"));
+    let source = fs::read_to_string(in_project(&format!("src/plain/{name}.rs"))).unwrap();
+    let source = source.replace("MOVES: usize = 5", &format!("MOVES: usize = {moves}"));
+    fs::write(folder.join("Main.rs"), source).unwrap();
+    assert_accepted(id, &compile(&folder.join("Main.rs"), &folder, &["--edition=2021", "-O"]), "0");
 }
 
 #[test]
-fn boj12100_answers_its_cases_with_rustc() {
-    assert_answers_its_cases("12100");
+fn each_passes_the_judges_cases_with_rustc() {
+    IDS[..4].iter().for_each(|id| assert_passes(id, &format!("boj{id}"), "5"));
+    assert_passes("12100", "boj12100_dfs", "5");
 }
 
 #[test]
-fn boj15683_answers_its_cases_with_rustc() {
-    assert_answers_its_cases("15683");
-}
-
-#[test]
-fn boj18808_answers_its_cases_with_rustc() {
-    assert_answers_its_cases("18808");
-}
-
-#[test]
-fn boj15686_answers_its_cases_with_rustc() {
-    assert_answers_its_cases("15686");
-}
-
-#[test]
-fn the_twins_agree_on_generated_inputs() {
-    for id in &IDS[..4] {
-        for (seed, size) in (0..16).zip(["small", "medium"].iter().cycle()) {
-            let input = gridsim(&["gen", id, "--seed", &seed.to_string(), "--size", size])
-                .feed("")
-                .success();
-            let plain = gridsim(&["solve", id, "--method", "plain"]).feed(&input).success();
-            assert_eq!(solver(id).feed(&input).success(), plain, "{id}:\n{input}");
-        }
-    }
+#[ignore = "long"]
+fn with_ten_moves_the_search_answers_12094_with_rustc() {
+    assert_passes("12094", "boj12100_dfs", "10");
 }

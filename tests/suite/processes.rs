@@ -21,8 +21,7 @@ fn assert_dead(mut connection: TcpStream) {
 #[test]
 #[ignore = "long"]
 fn a_child_that_holds_the_pipes_is_ended_and_not_waited_for() {
-    let (judge, child) =
-        watched(&mut judge_unruly(&["--input", &stored("15686/sample-1")], "leaves-a-child"));
+    let (judge, child) = watched(&mut judge_unruly(&["--input", CITY], "leaves-a-child"));
     assert!(Outcome::of(judge).success().starts_with("accepted: "));
     assert_dead(child);
 }
@@ -70,7 +69,7 @@ mod unix {
             let program = r#"trap '' TERM INT HUP; sleep 600 & "$0""#;
             let mut judge =
                 command("sh", &["-c", r#"exec "$@" 3>&1"#, "sh", GRIDSIM, "judge", "15686"]);
-            judge.args(["--cases", "99999", "--", "sh", "-c", program, solver_words("15686")[0]]);
+            judge.args(["--cases", "99999", "--", "sh", "-c", program, &user_program("chicken")]);
             let mut judge = judge.process_group(0).spawn().unwrap();
             thread::sleep(Duration::from_millis(30 + delay));
             // KILL follows, as INT is ignored in a background job.
@@ -102,7 +101,7 @@ mod unix {
     #[test]
     #[ignore = "long"]
     fn a_pause_of_the_judge_is_no_time_out() {
-        let flags = ["--input", &stored("15686/sample-1"), "--time-limit", "5"];
+        let flags = ["--input", CITY, "--time-limit", "5"];
         let (judge, waiting) = watched(judge_unruly(&flags, "waits-for-the-test").process_group(0));
         for (milliseconds, name) in [(500, "STOP"), (6000, "CONT")] {
             thread::sleep(Duration::from_millis(milliseconds));

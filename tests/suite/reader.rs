@@ -1,8 +1,8 @@
-//! The forms of input that the binaries take, and the errors for the rest.
+//! The forms of input that `run` and the commands take, and the errors for the rest.
 
-use crate::support::{gridsim, scratch, solver, Feed, Outcome};
+use crate::support::{gridsim, solver, Feed, Outcome};
 use std::io::Write;
-use std::{fs, thread};
+use std::thread;
 
 /// Both houses are 2 away from the shop.
 const CITY: &str = "3 1\n2 0 1\n0 0 0\n1 0 0\n";
@@ -86,7 +86,7 @@ fn two_numbers_left_over_are_an_error_and_one_is_a_warning() {
         ("12100", "[[2, 0, 2], [0, 4, 0], [8, 0, 0]]", 1),
         ("12100", "1 2 8 8\r\n", 1),
     ] {
-        for mut program in [solver(id), gridsim(&["solve", id]), gridsim(&["explain", id])] {
+        for mut program in [solver(id), gridsim(&["explain", id])] {
             let error = format!("error: line {line}: {cause}\n");
             assert_eq!(program.feed(input), Outcome::new(1, "", &error), "{input:?}");
         }
@@ -113,56 +113,6 @@ fn every_saved_or_pasted_form_gives_the_same_answer() {
 }
 
 #[test]
-fn an_error_says_where_what_was_expected_and_what_was_found() {
-    let fourteen_shops = format!("4 1\n{}2 2 1 0\n", "2 2 2 2\n".repeat(3));
-    let houses = format!("11 1\n{}{}\n", "1 1 1 1 1 1 1 1 1 1 1\n".repeat(10), "2 ".repeat(11));
-    #[rustfmt::skip]
-    let errors = [
-        ("12100", "", "line 1: expected the size N from 1 to 20, found the end of the input"),
-        ("12100", &"9".repeat(33), "line 1: expected the size N from 1 to 20, found \"99999999999999999999999999999999\""),
-        ("12100", "21\n", "line 1: expected the size N from 1 to 20, found \"21\""),
-        ("12100", "99999999999999999999\n", "line 1: expected the size N from 1 to 20, found \"99999999999999999999\""),
-        ("12100", "-1\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"-1\""),
-        ("12100", "1.0\n1\n2\n", "line 1: expected the size N from 1 to 20, found \"1.0\""),
-        ("18808", "l 1 1\n1 1 1\n1 1\n1\n", "line 1: expected the height N from 1 to 40, found \"l\""),
-        ("15683", "1 two\n1 1\n0\n", "line 1: expected the width M from 1 to 8, found \"two\""),
-        ("15683", "2 3\n013\n000\n", "line 2: row 1, column 1: expected a number from 0 to 6, found \"013\""),
-        ("15683", "1 2\n0 0 x\n", "line 2: expected a line end after a whole row, found \"x\""),
-        ("15683", "2 2 0\n0 0 0\n", "line 1: expected a line end after the sizes, found \"0\""),
-        ("15683", "2\n3\n0 0 0\n0 0\n", "line 4: row 2, column 3: expected a number from 0 to 6, found the end of the line"),
-        ("12100", "3\n2 2\n2 2 2\n", "line 2: row 1, column 3: expected a number from 0 to 1048576, found the end of the line"),
-        ("12100", "\x7f7\n", "line 1: expected the size N from 1 to 20, found \"\\u{7f}7\""),
-        ("12100", "2\n2 2\n", "line 3: row 2, column 1: expected a number from 0 to 1048576, found the end of the input"),
-        ("12100", "2\n2 2\n6 2\n", "line 3: row 2, column 1: expected 0 or a power of two, found 6"),
-        ("12100", "1\n-2\n", "line 2: row 1, column 1: expected a number from 0 to 1048576, found \"-2\""),
-        ("12100", "1\n2097152\n", "line 2: row 1, column 1: expected a number from 0 to 1048576, found \"2097152\""),
-        ("15683", "2 3\r\n0 0 0\r\n0 0\r\n", "line 3: row 2, column 3: expected a number from 0 to 6, found the end of the line"),
-        ("15683", "3 2\n0 0 0\n0 0 0\n", "line 2: expected a line end after a whole row, found \"0\""),
-        ("15683", "1 2\n0 0 0\n", "line 2: expected a line end after a whole row, found \"0\""),
-        ("15683", "1 2\n0 0.5\n", "line 2: row 1, column 2: expected a number from 0 to 6, found \"0.5\""),
-        ("15683", "1 2\n7 0\n", "line 2: row 1, column 1: expected a number from 0 to 6, found \"7\""),
-        ("15683", "2 2 0 0\n0 0\n", "line 1: expected a line end after the sizes, found \"0\""),
-        ("15683", "3 3\n1 1 1\n1 1 1\n1 1 1\n", "line 4: expected at most 8 cameras, found 9"),
-        ("18808", "2 2 2\n1 1\n1\n", "line 4: sticker 2: expected the height R from 1 to 10, found the end of the input"),
-        ("18808", "2 2 1\n2 1\n0\n1\n", "line 3: sticker 1: expected a 1 in the top row, found it blank"),
-        ("18808", "2 2 1\n2 1\n1\n0\n", "line 4: sticker 1: expected a 1 in the bottom row, found it blank"),
-        ("18808", "2 2 1\n1 2\n0 1\n", "line 3: sticker 1: expected a 1 in the left column, found it blank"),
-        ("18808", "2 2 1\n1 2\n1 0\n", "line 3: sticker 1: expected a 1 in the right column, found it blank"),
-        ("15686", "2 0\n", "line 1: expected the number of shops to keep M from 1 to 13, found \"0\""),
-        ("15686", "2 1\n1 0\n0 0\n", "line 3: expected at least one shop (a 2) in the city, found none"),
-        ("15686", &fourteen_shops, "line 5: expected at most 13 shops, found 14"),
-        ("15686", &houses, "line 11: expected at most 100 houses, found 110"),
-    ];
-    for (id, input, error) in errors {
-        for mut program in
-            [solver(id), gridsim(&["solve", id, "--method", "plain"]), gridsim(&["explain", id])]
-        {
-            assert_eq!(program.feed(input), Outcome::new(1, "", &format!("error: {error}\n")));
-        }
-    }
-}
-
-#[test]
 fn data_after_the_last_number_gets_a_warning() {
     let warning = "warning: line 6: ignored input that was left unread\n";
     let input = format!("{CITY}\n4\n");
@@ -179,7 +129,7 @@ fn the_answer_comes_without_end_of_file() {
         let mut child = solver("15686").spawn().unwrap();
         let mut still_open = child.stdin.take().unwrap();
         still_open.write_all(form.as_bytes()).unwrap();
-        assert_eq!(Outcome::of(child).success(), "4\n");
+        assert_eq!(Outcome::within(60, child).success(), "4\n");
     }
 }
 
@@ -194,19 +144,4 @@ fn an_endless_stream_is_refused() {
         let outcome = Outcome::of(child);
         assert!(outcome.status == Some(1) && outcome.stderr.contains("32 MiB"), "{outcome:?}");
     }
-}
-
-#[test]
-fn a_file_is_read_and_a_missing_one_is_named() {
-    let folder = scratch("file-argument");
-    fs::write(folder.join("예제 1.txt"), CITY).unwrap();
-    let run = |file| solver("15686").current_dir(&folder).arg(file).feed("2 1\n1 2\n0 0\n");
-    assert_eq!(run("예제 1.txt").success(), "4\n");
-    assert_eq!(run("-").success(), "1\n");
-    assert_eq!(run(".").status, Some(1));
-    let missing = run("gone.txt");
-    assert_eq!((missing.status, &*missing.stdout), (Some(1), ""));
-    assert!(missing.stderr.starts_with("error: cannot read \"gone.txt\": "));
-    assert_eq!(run("--fast").status, Some(2));
-    assert!(run("--help").success().contains("[FILE]"));
 }

@@ -97,11 +97,10 @@ fn what_a_program_does_with_its_input_and_output_is_a_clue() {
 #[test]
 #[ignore = "long"]
 fn memory_over_the_statements_limit_is_a_warning() {
-    let report =
-        judge_unruly(&["--input", &stored("15686/sample-1")], "holds-600-mb").feed("").success();
+    let report = judge_unruly(&["--input", CITY], "holds-600-mb").feed("").success();
     assert_holds(
         &report,
-        &["\nmemory: 6", "sample-1.in", "\nwarning: ", "Java 1040 MB and Python 1056 MB"],
+        &["\nmemory: 6", "city.in", "\nwarning: ", "Java 1040 MB and Python 1056 MB"],
     );
 }
 
@@ -133,7 +132,7 @@ fn the_command_is_taken_as_arguments() {
     let program = scratch("내 풀이 $(x); 'a'").join("풀이 1.exe");
     link_program(&user_program("unruly"), &program);
     let mut judge = gridsim(&["judge", "15686", "--cases", "0", "--"]);
-    let report = judge.arg(&program).args(["pads", solver_words("15686")[0]]).feed("").success();
+    let report = judge.arg(&program).args(["pads", &user_program("chicken")]).feed("").success();
     assert!(report.starts_with("accepted: "));
 }
 
@@ -174,7 +173,7 @@ fn a_program_gets_legal_input_only_and_the_seed_varies_it() {
         let folder = scratch("inputs-given");
         let script = r#"file=$(mktemp case.XXXXXX); cat >"$file"; "$@" "$file""#;
         let mut judge = gridsim(&["judge", id, "--cases", "20", "--seed", seed]);
-        judge.args(["--", "sh", "-c", script, "sh"]).args(solver_words(id));
+        judge.args(["--", "sh", "-c", script, "sh"]).args([GRIDSIM, "solve", id]);
         judge.current_dir(&folder).feed("").success();
         let files = fs::read_dir(folder).unwrap();
         files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()

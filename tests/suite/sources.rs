@@ -43,7 +43,7 @@ fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
     let install = |name: &str| {
         link_program(&user_program("unruly"), &tools.join(format!("{name}{EXE_SUFFIX}")))
     };
-    desk.save("맞는 풀이.py", solver_words("15686")[0]);
+    desk.save("맞는 풀이.py", &user_program("chicken"));
     install("python3");
     let missing = desk.call(&["맞는 풀이.py"]);
     assert!(
@@ -53,7 +53,7 @@ fn the_stores_stand_in_for_python_is_passed_over_and_a_table_goes_on() {
 
     install("py");
     desk.save("a.cpp", "");
-    desk.save("b.py", solver_words("15683")[0]);
+    desk.save("b.py", GRIDSIM);
     desk.save("notes.txt", "");
     desk.save("c.kt", "");
     fs::create_dir(desk.folder.join("week2")).unwrap();

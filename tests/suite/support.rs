@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{mpsc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 pub const IDS: [&str; 5] = ["12100", "15683", "18808", "15686", "12094"];
@@ -24,13 +24,25 @@ impl Outcome {
         Outcome { status: Some(status), stdout: stdout.into(), stderr: stderr.into() }
     }
 
+    /// No right run comes near the limit, even one of cargo on a busy machine.
     pub fn of(child: Child) -> Self {
-        let output = without_hanging(|| child.wait_with_output()).unwrap();
-        Outcome {
-            status: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
+        Outcome::within(900, child)
+    }
+
+    /// Stops the program and fails, if it has not ended after this many seconds.
+    pub fn within(seconds: u64, mut child: Child) -> Self {
+        drop(child.stdin.take());
+        let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
+        let deadline = Instant::now() + Duration::from_secs(seconds);
+        while child.try_wait().unwrap().is_none() {
+            if Instant::now() > deadline {
+                child.kill().and_then(|()| child.wait()).unwrap();
+                panic!("it hangs, and was stopped after {seconds} s");
+            }
+            thread::sleep(Duration::from_millis(1));
         }
+        let [stdout, stderr] = without_hanging(|| [stdout, stderr].map(|it| it.join().unwrap()));
+        Outcome { status: child.wait().unwrap().code(), stdout, stderr }
     }
 
     /// The output of a run that must succeed, and be silent on standard error.
@@ -41,7 +53,14 @@ impl Outcome {
     }
 }
 
-/// Turns a hang into a failure. No right run comes near the limit.
+/// A flood loses its pipe after 64 MiB.
+fn collect(pipe: Option<impl Read + Send + 'static>) -> thread::JoinHandle<String> {
+    thread::spawn(|| {
+        pipe.map_or(String::new(), |it| io::read_to_string(it.take(64 << 20)).unwrap())
+    })
+}
+
+/// Turns a wait that has no end into a failure.
 pub fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(work()));
@@ -58,20 +77,9 @@ pub fn gridsim(arguments: &[&str]) -> Command {
     command(GRIDSIM, arguments)
 }
 
-/// The program and the arguments that solve a problem. 12094 has no binary of its own.
-pub fn solver_words(id: &str) -> &'static [&'static str] {
-    match id {
-        "12100" => &[env!("CARGO_BIN_EXE_boj12100")],
-        "15683" => &[env!("CARGO_BIN_EXE_boj15683")],
-        "18808" => &[env!("CARGO_BIN_EXE_boj18808")],
-        "15686" => &[env!("CARGO_BIN_EXE_boj15686")],
-        "12094" => &[GRIDSIM, "solve", "12094"],
-        _ => panic!("no problem {id}"),
-    }
-}
-
+/// The textbook programs, which are no owner's to change.
 pub fn solver(id: &str) -> Command {
-    command(solver_words(id)[0], &solver_words(id)[1..])
+    gridsim(&["solve", id])
 }
 
 pub trait Feed {
@@ -132,14 +140,12 @@ pub fn user_program(name: &str) -> String {
 /// The judge on a program of 15686 that behaves badly around a right solver.
 pub fn judge_unruly(flags: &[&str], behaviour: &str) -> Command {
     let mut judge = gridsim(&["judge", "15686"]);
-    judge.args(flags).args(["--", &user_program("unruly"), behaviour, solver_words("15686")[0]]);
+    judge.args(flags).args(["--", &user_program("unruly"), behaviour, &user_program("chicken")]);
     judge
 }
 
-/// A stored case, as the value of `--input`.
-pub fn stored(case: &str) -> String {
-    in_project(&format!("inputs/{case}.in")).to_str().unwrap().to_string()
-}
+/// An input of 15686 whose answer is 7, as the value of `--input`.
+pub const CITY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/suite/city.in");
 
 #[track_caller]
 pub fn assert_holds(text: &str, parts: &[&str]) {
@@ -181,12 +187,10 @@ pub fn keeps_access_times() -> bool {
     has_changed || cfg!(windows)
 }
 
-pub fn assert_answers_every_case(id: &str, program: &str) {
-    let files = in_project("inputs").join(id).read_dir().unwrap().map(|it| it.unwrap().path());
-    for input in files.filter(|file| file.extension().is_some_and(|it| it == "in")) {
-        let answer = command(program, &[]).feed(fs::read(&input).unwrap()).stdout;
-        let mut saved =
-            gridsim::input::Input::new(fs::File::open(input.with_extension("out")).unwrap());
-        assert_eq!(answer, format!("{}\n", saved.value::<u32>("the answer").unwrap()), "{input:?}");
-    }
+/// On the judge's own cases, and on this many generated ones.
+#[track_caller]
+pub fn assert_accepted(id: &str, program: &str, generated: &str) {
+    let words = ["judge", id, "--cases", generated, "--time-limit", "60", "--", program];
+    let report = gridsim(&words).feed("").success();
+    assert!(report.starts_with("accepted: "), "{report}");
 }

@@ -7,7 +7,7 @@ pub mod rustc;
 mod solution;
 
 use crate::checkout::Checkout;
-use crate::files::{read_text, with_plain_line_ends};
+use crate::files::{read_text, text_of};
 use crate::interface::{Problem, Setting};
 use gridsim::run::report;
 use library::Library;
@@ -48,7 +48,7 @@ impl Bundle {
     }
 
     fn embedded(problem: &Problem) -> Result<Bundle, String> {
-        let text = with_plain_line_ends(problem.solution.text);
+        let text = text_of(problem.solution.bytes);
         Bundle { text, file: None, library: Library::Embedded }.with(problem.solution.setting)
     }
 

@@ -11,7 +11,7 @@ pub type Cases<'a> = Box<dyn Iterator<Item = AnyCase> + 'a>;
 
 /// What each problem knows of its inputs. A case displays in the statement's clean form.
 pub trait Case: Display + Send + Sync {
-    /// By the plain solution, and never by one in `src/bin`. [`AnyCase::answer`] remembers it.
+    /// By a textbook program. [`AnyCase::answer`] remembers it.
     fn solve(&self) -> u32;
 
     /// Draws the best plan, and returns what it comes to under the plain rules.

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a grid.
 
-use gridsim::grid::Grid;
+use gridsim::grid::{Grid, Point};
 use Image::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,16 +25,20 @@ impl Image {
     }
 
     pub fn of(self, grid: &Grid) -> Grid {
-        match self {
-            Unchanged => grid.clone(),
-            QuarterTurn => grid.rotated(),
-            HalfTurn => QuarterTurn.of(grid).rotated(),
-            ThreeQuarterTurn => HalfTurn.of(grid).rotated(),
-            Transposed => Grid::from_fn(grid.width(), grid.height(), |(a, b)| grid[(b, a)]),
-            LeftToRight => Transposed.of(grid).rotated(),
-            OtherDiagonal => LeftToRight.of(grid).rotated(),
-            TopToBottom => OtherDiagonal.of(grid).rotated(),
-        }
+        let (height, width) = (grid.height(), grid.width());
+        let before = |(row, column): Point| match self {
+            Unchanged => (row, column),
+            QuarterTurn => (height - 1 - column, row),
+            HalfTurn => (height - 1 - row, width - 1 - column),
+            ThreeQuarterTurn => (column, width - 1 - row),
+            Transposed => (column, row),
+            LeftToRight => (row, width - 1 - column),
+            OtherDiagonal => (height - 1 - column, width - 1 - row),
+            TopToBottom => (height - 1 - row, column),
+        };
+        let is_upright = matches!(self, Unchanged | HalfTurn | LeftToRight | TopToBottom);
+        let (rows, columns) = if is_upright { (height, width) } else { (width, height) };
+        Grid::from_fn(rows, columns, |point| grid[before(point)])
     }
 
     pub fn words(self) -> &'static str {

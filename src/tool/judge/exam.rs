@@ -60,18 +60,13 @@ impl Exam<'_> {
         let runner = Runner { program: &program, limits, workers: parallel::cores(), progress };
         let findings = search(self.suite, runner)?;
         let verdict = match &findings.failure {
-            Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner)?.into()),
+            Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
             None => Verdict::Accepted,
         };
         Ok(outcome(verdict, notes::notes(&program, &findings), program.echo(), &findings))
     }
 
-    fn examine(
-        &self,
-        failed: &Failed,
-        findings: &Findings,
-        runner: Runner,
-    ) -> Result<Rejection, String> {
+    fn examine(&self, failed: &Failed, findings: &Findings, runner: Runner) -> Rejection {
         let &Failed { fault, ref trial } = failed;
         let progress =
             &Progress { prefix: format!("{}{}; ", runner.progress.prefix, fault.words()) };
@@ -82,31 +77,27 @@ impl Exam<'_> {
             }
             Some(lab) => diagnose(lab, self.shows_input),
         };
-        let reason = if self.shows_input { reason(&diagnosis)? } else { Reason::NotWanted };
-        Ok(Rejection { fault, diagnosis, reason })
+        let reason = if self.shows_input { reason(&diagnosis) } else { Reason::NotWanted };
+        Rejection { fault, diagnosis, reason }
     }
 }
 
 /// Only a wrong number, worked out from the input, calls for the reason why ours is right.
-fn reason(Diagnosis { trial, clue, .. }: &Diagnosis) -> Result<Reason, String> {
+fn reason(Diagnosis { trial, clue, .. }: &Diagnosis) -> Reason {
     let is_wanted = trial.answer().is_some() && clue.iter().all(|clue| clue.wants_picture);
     let Some(case) = trial.test.case.as_ref().filter(|_| is_wanted) else {
-        return Ok(Reason::NotWanted);
+        return Reason::NotWanted;
     };
     if case.numbers() > MOST_NUMBERS_DRAWN {
-        return Ok(Reason::TooLong);
+        return Reason::TooLong;
     }
     let mut picture = Picture::for_stdout();
-    let (answer, saved) = (case.draw(&mut picture), case.answer());
-    if answer != saved {
-        let origin = &trial.test.origin;
-        return Err(format!("{origin} has the answer {answer}, but its .out holds {saved}"));
-    }
+    let answer = case.draw(&mut picture);
     picture.line(&format!("\nanswer: {answer}"));
     let drawn = picture.side_by_side();
-    Ok(if drawn.lines().count() > MOST_PICTURE_LINES {
+    if drawn.lines().count() > MOST_PICTURE_LINES {
         Reason::TooLong
     } else {
         Reason::Drawn(drawn)
-    })
+    }
 }

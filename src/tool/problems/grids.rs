@@ -4,8 +4,13 @@ use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
 use std::iter;
 
-pub fn cells(grid: &Grid) -> impl Iterator<Item = u32> + '_ {
-    grid.rows().flatten().copied()
+/// As the textbook programs hold a grid.
+pub fn to_rows(grid: &Grid) -> Vec<Vec<u32>> {
+    grid.rows().map(<[u32]>::to_vec).collect()
+}
+
+pub fn from_rows(rows: &[Vec<u32>]) -> Grid {
+    Grid::from_fn(rows.len(), rows[0].len(), |(row, column)| rows[row][column])
 }
 
 pub fn count_of(grid: &Grid, value: u32) -> usize {

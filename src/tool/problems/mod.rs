@@ -1,16 +1,5 @@
 //! The five problems. Each folder holds all that knows the rules of one.
 
-/// Embeds cases from `inputs/<id>/` by name, so that a case which a user adds changes nothing.
-macro_rules! stored {
-    ($id:literal: $($name:literal)*) => {
-        &[$(crate::interface::StoredFiles {
-            name: $name,
-            input: include_bytes!(concat!("../../../../inputs/", $id, "/", $name, ".in")),
-            output: include_bytes!(concat!("../../../../inputs/", $id, "/", $name, ".out")),
-        }),*]
-    };
-}
-
 mod cctv;
 mod chicken;
 mod game2048;

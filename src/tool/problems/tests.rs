@@ -1,12 +1,10 @@
-//! What holds for every problem, on seeded inputs. A test that runs a tuned solution is a long one
-//! here, as cargo runs these before the cases, and would stop at a solution that is being edited.
+//! What holds for every problem, on its stored cases and on seeded ones.
 
 use super::PROBLEMS;
-use crate::interface::{AnyCase, Image, Method, Problem, Size};
+use crate::interface::{AnyCase, Image, Problem, Size, StoredCase};
 use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::input::Input;
-use std::env;
 use std::io::{self, Read};
 
 /// So many small, medium and largest cases.
@@ -17,29 +15,23 @@ fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = AnyCase> +
     Size::ALL.into_iter().zip(counts).flat_map(of_size)
 }
 
-fn compare(id: &str, method: Method, counts: [u64; 3]) {
-    let problem = PROBLEMS.iter().find(|problem| problem.id == id).unwrap();
-    for case in cases(problem, counts) {
-        let answer = |kind| problem.solve(kind, &case.to_string(), problem.stated_moves()).unwrap();
-        assert_eq!(answer(Method::Tuned), answer(method), "{id}:\n{}", &*case);
+#[test]
+fn every_stored_case_is_legal_and_in_its_clean_form() {
+    for problem in &PROBLEMS {
+        let text = problem.stored.replace('\r', "");
+        for StoredCase { name, case } in problem.stored_cases() {
+            let entry = format!("# {name} = {}\n{}", case.answer(), &*case);
+            assert!(case.is_legal() && text.contains(&entry), "{}: {name}", problem.id);
+        }
     }
-}
-
-/// So many thousands of inputs for each problem, most of them small.
-fn compare_thousands(thousands: u64) {
-    for id in ["15686", "18808", "15683", "12100"] {
-        compare(id, Method::Plain, [940, 50, 10].map(|count| count * thousands));
-    }
-    compare("12094", Method::Memo, [998 * thousands, 19 * thousands / 10, thousands / 10]);
 }
 
 #[test]
 #[ignore = "long"]
-fn tuned_agrees_on_many_inputs() {
-    compare("12100", Method::Memo, [3000, 1000, 200]);
-    compare("12094", Method::Memo, [30, 20, 0]);
-    let inputs = env::var("GRIDSIM_INPUTS").map_or(20_000, |count| count.parse().unwrap());
-    compare_thousands(inputs / 1000);
+fn the_textbook_programs_give_every_stored_answer() {
+    for StoredCase { name, case } in PROBLEMS.iter().flat_map(Problem::stored_cases) {
+        assert_eq!(case.solve(), case.answer(), "{name}");
+    }
 }
 
 #[test]
@@ -128,8 +120,8 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
 fn mutated_input_gets_an_answer_or_a_one_line_error() {
     let mut random = Random::new(1);
     for problem in &PROBLEMS[..4] {
-        let outcome = |mut input: Input| match (problem.tuned)(&mut input) {
-            Ok(solver) => Ok(solver(problem.stated_moves())),
+        let outcome = |mut input: Input| match (problem.parse)(&mut input) {
+            Ok(case) => Ok(case.to_string()),
             Err(error) => Err(error.to_string()),
         };
         let (mut answers, mut errors) = (0, 0);

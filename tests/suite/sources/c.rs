@@ -125,7 +125,7 @@ fn a_header_beside_the_source_is_named() {
 fn a_right_program_may_be_too_slow() {
     let desk = Desk::new();
     let report = judge(&desk, SLOW, &[]);
-    assert_holds(&report, &["BOJ allows C++ 1 s)", "sample-1.in", "not BOJ's"]);
+    assert_holds(&report, &["BOJ allows C++ 1 s)", "city.in", "not BOJ's"]);
     // Its start and its end take processor time too, which its own clock does not see.
     let seconds: f64 = report["too slow (".len()..].split(' ').next().unwrap().parse().unwrap();
     assert!((1.2..2.0).contains(&seconds), "{report}");

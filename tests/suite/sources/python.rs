@@ -67,7 +67,7 @@ fn a_slow_program_is_told_of_pypy() {
     let desk = Desk::new();
     let slow = "import time\nwhile time.process_time() < 1.1: pass\nprint(7)";
     assert_holds(&desk.judge("slow.py", slow, &["--time-limit", "1"]), &["too slow", "--as pypy"]);
-    let report = desk.call(&["--input", &stored("15686/sample-1"), "--", "python3", "slow.py"]);
+    let report = desk.call(&["--input", CITY, "--", "python3", "slow.py"]);
     assert_holds(
         &report.success(),
         &["of processor time", "\nwarning: ", "Java 3 s and Python 5 s"],

@@ -1,24 +1,15 @@
 //! The stored cases of a problem, with some of their turned and mirrored images.
 
-use crate::interface::{AnyCase, Image, Problem};
+use crate::interface::{Image, Problem, StoredCase};
 use std::collections::BTreeSet;
 
 /// With the usual number of generated cases, a right program then runs under 150 times.
 const MOST_CASES: usize = 118;
 
-#[derive(Clone)]
-pub struct StoredCase {
-    pub name: &'static str,
-    pub case: AnyCase,
-}
-
 /// A case named `tight-…` catches a fault in one direction only, and its images catch it in the
 /// others. Those named `tight-plan-…` are many and much alike, so they share what room is left.
-pub fn with_images(problem: &Problem) -> Result<Vec<StoredCase>, String> {
-    let mut all: Vec<StoredCase> = Vec::new();
-    for files in problem.stored {
-        all.push(StoredCase { name: files.name, case: problem.stored_case(files)? });
-    }
+pub fn with_images(problem: &Problem) -> Vec<StoredCase> {
+    let mut all: Vec<StoredCase> = problem.stored_cases().collect();
     let tight = all.iter().filter(|it| it.name.starts_with("tight-")).cloned();
     let (plans, others): (Vec<StoredCase>, Vec<StoredCase>) =
         tight.partition(|it| it.name.starts_with("tight-plan-"));
@@ -29,11 +20,10 @@ pub fn with_images(problem: &Problem) -> Result<Vec<StoredCase>, String> {
         let dealt = plans.iter().zip(changes.clone().cycle().skip(3 * round));
         all.extend(dealt.flat_map(|(stored, image)| stored.image(image)));
     }
-    // Whoever builds this command may have edited a case, so it may no longer be legal.
     let mut seen: BTreeSet<String> = BTreeSet::new();
-    all.retain(|it| it.case.is_legal() && seen.insert(it.case.to_string()));
-    all.truncate(MOST_CASES.max(problem.stored.len()));
-    Ok(all)
+    all.retain(|it| seen.insert(it.case.to_string()));
+    all.truncate(MOST_CASES);
+    all
 }
 
 impl StoredCase {

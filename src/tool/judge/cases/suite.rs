@@ -1,11 +1,11 @@
 //! The tests that a program is judged on, in their order.
 
-use super::stored::{self, StoredCase};
+use super::stored;
 use super::test::{Origin, Test};
 use crate::case_files::{self, CaseFile, Role};
 use crate::comparison::saved_text;
 use crate::files::read_text;
-use crate::interface::{AnyCase, Problem, Size};
+use crate::interface::{AnyCase, Problem, Size, StoredCase};
 use crate::random::Random;
 use crate::wording::counted;
 use gridsim::input::Input;
@@ -52,8 +52,8 @@ struct Generated {
 
 impl Suite {
     /// Small cases come first, so that a wrong answer shows before a slow case does.
-    pub fn standard(problem: &'static Problem, count: usize, seed: u64) -> Result<Self, String> {
-        let mut stored = stored::with_images(problem)?;
+    pub fn standard(problem: &'static Problem, count: usize, seed: u64) -> Self {
+        let mut stored = stored::with_images(problem);
         let is_worst = |it: &StoredCase| it.name.starts_with("worst-");
         stored.sort_by_cached_key(|it| (is_worst(it), it.case.numbers(), it.case.to_string()));
         let all = counted(stored.len() + count, "case");
@@ -65,7 +65,7 @@ impl Suite {
         let mut early: Vec<Item> = items.collect();
         let late = early.split_off(early_count);
         let generated = Generated { problem, count, first_seed: Random::new(seed).bits() >> 32 };
-        Ok(Suite { problem: Some(problem), summary, early, generated: Some(generated), late })
+        Suite { problem: Some(problem), summary, early, generated: Some(generated), late }
     }
 
     /// The user's own file, or the `*.in` files of a folder. The summary calls them by `name`.

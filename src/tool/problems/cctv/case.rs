@@ -1,9 +1,9 @@
 //! An office, as the commands handle it.
 
+use super::office::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
 use super::picture;
 use crate::interface::{any, AnyCase, Case, Cases, Image, Stage};
 use crate::picture::Picture;
-use crate::plain::boj15683::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::wording::counted;
 use gridsim::grid::{Grid, Point};
@@ -11,14 +11,14 @@ use gridsim::input::{Input, InputError};
 use std::fmt;
 
 pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
-    boj15683::parse(input).map(Office).map(any)
+    office::parse(input).map(Office).map(any)
 }
 
 pub struct Office(pub Grid);
 
 impl Case for Office {
     fn solve(&self) -> u32 {
-        boj15683::solve(&self.0)
+        office::solve(&self.0)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {

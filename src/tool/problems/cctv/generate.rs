@@ -1,8 +1,8 @@
 //! Legal offices: open or walled in, thin or square, with cameras of one kind or of all.
 
 use super::case::Office;
+use super::office::{MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::interface::{any, AnyCase, Size};
-use crate::plain::boj15683::{MAX_CAMERAS, MAX_SIZE, WALL};
 use crate::problems::layout::spots;
 use crate::random::Random;
 use gridsim::grid::Grid;

@@ -1,11 +1,11 @@
 //! How programs for CCTV go wrong.
 
 use super::case::Office;
+use super::office::{is_camera, MAX_CAMERAS, MAX_SIZE};
 use super::rules::RULES;
 use super::{generate, ladder};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
 use crate::interface::{any, AnyCase};
-use crate::plain::boj15683::{is_camera, MAX_CAMERAS, MAX_SIZE};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
 use gridsim::grid::Grid;

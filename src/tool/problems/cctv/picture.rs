@@ -1,7 +1,7 @@
 //! The office with each camera's lines of sight.
 
+use super::office::{best_plan, is_camera, lenses, seen_from, EMPTY, WALL};
 use crate::picture::{place, Ink, Picture};
-use crate::plain::boj15683::{blind_cells, is_camera, watch, EMPTY, LENSES, SEEN, WALL};
 use crate::problems::grids::name;
 use crate::wording::counted;
 use gridsim::direction::Direction::{self, Left, Right};
@@ -12,20 +12,15 @@ const ALONG_COLUMN: u32 = 2;
 
 /// Returns the number of blind cells drawn.
 pub fn draw(office: &Grid, picture: &mut Picture) -> u32 {
-    let cameras = office.find(is_camera);
-    let plans = 0..4_usize.pow(cameras.len() as u32);
-    let mut plan = plans.min_by_key(|&plan| blind_cells(office, &cameras, plan)).unwrap_or(0);
+    let mut plan = best_plan(office);
     let mut seen = Grid::new(office.height(), office.width());
     let mut captions: Vec<String> = Vec::new();
-    for camera in cameras {
-        let lenses = LENSES[office[camera] as usize - 1];
-        let directions: Vec<Direction> = lenses.iter().map(|lens| lens.turned(plan % 4)).collect();
+    for camera in office.find(is_camera) {
+        let directions: Vec<Direction> = lenses(office[camera], plan % 4).collect();
         plan /= 4;
         for &direction in &directions {
             let axis = if matches!(direction, Left | Right) { ALONG_ROW } else { ALONG_COLUMN };
-            let mut marked = office.clone();
-            watch(&mut marked, camera, direction);
-            marked.find(|cell| cell == SEEN).into_iter().for_each(|point| seen[point] |= axis);
+            seen_from(office, camera, direction).into_iter().for_each(|point| seen[point] |= axis);
         }
         let names: Vec<&str> = directions.into_iter().map(name).collect();
         let (kind, names) = (office[camera], names.join(", "));

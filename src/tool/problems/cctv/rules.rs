@@ -1,9 +1,9 @@
 //! The wrong rules that programs for CCTV follow, and what each would answer.
 
 use super::case::Office;
+use super::office::{is_camera, lenses, EMPTY, MAX_SIZE, WALL};
 use crate::interface::mistakes::{check, Rule};
 use crate::interface::AnyCase;
-use crate::plain::boj15683::{is_camera, EMPTY, LENSES, MAX_SIZE, WALL};
 use crate::problems::grids::{count_of, walk};
 use gridsim::grid::{Grid, Point};
 use std::collections::BTreeSet;
@@ -99,8 +99,8 @@ fn watch(office: &Grid, camera: Point, turn: usize, mut seen: u64, slip: Option<
         kind @ (2 | 3) if slip == Some(TypesSwapped) => 5 - kind,
         kind => kind,
     };
-    for lens in LENSES[kind as usize - 1] {
-        for point in walk(office, camera, lens.turned(turn)).skip(1) {
+    for lens in lenses(kind, turn) {
+        for point in walk(office, camera, lens).skip(1) {
             let bit: u64 = 1 << (point.0 * MAX_SIZE + point.1);
             match office[point] {
                 EMPTY if seen & bit != 0 && matches!(slip, Some(SeenBlocks(_))) => break,

@@ -1,9 +1,9 @@
 //! A city, as the commands handle it.
 
+use super::city::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use super::picture;
 use crate::interface::{any, AnyCase, Case, Cases, Image, Stage};
 use crate::picture::Picture;
-use crate::plain::boj15686::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::grids::count_of;
 use crate::problems::simplify::{crossed_out, fewer_pieces, lower, smaller_squares, with};
 use crate::wording::counted;
@@ -12,12 +12,12 @@ use gridsim::input::{Input, InputError};
 use std::fmt;
 
 pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
-    boj15686::parse(input).map(any)
+    city::parse(input).map(any)
 }
 
 impl Case for City {
     fn solve(&self) -> u32 {
-        boj15686::solve(self)
+        city::solve(self)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {

@@ -1,7 +1,7 @@
 //! Legal cities: houses and shops mixed, at opposite ends, or each in a pattern of its own.
 
+use super::city::{City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::interface::{any, AnyCase, Size};
-use crate::plain::boj15686::{City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::layout::spots;
 use crate::random::Random;
 use gridsim::grid::{Grid, Point};

@@ -1,9 +1,9 @@
 //! The basic steps of chicken delivery.
 
 use super::case::parse;
+use super::city::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::interface::mistakes::{check, Advice, Step};
 use crate::interface::{any, AnyCase};
-use crate::plain::boj15686::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::problems::ladders::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::Grid;
 

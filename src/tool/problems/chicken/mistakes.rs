@@ -1,11 +1,11 @@
 //! How programs for chicken delivery go wrong.
 
 use super::case::first_shops;
+use super::city::{solve, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use super::rules::RULES;
 use super::{generate, ladder};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
 use crate::interface::{any, AnyCase};
-use crate::plain::boj15686::{self, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use crate::problems::grids::count_of;
 use crate::problems::layout::small_cases;
 use crate::problems::simplify::with;
@@ -83,7 +83,7 @@ fn tight(random: &mut Random, houses: usize, shops: usize, keep: usize) -> AnyCa
     loop {
         let city = city(random, 20, houses, shops, keep);
         let lesser = [first_shops(&city, shops - 1), City { keep: keep - 1, ..city.clone() }];
-        if lesser.iter().all(|lesser| boj15686::solve(&city) < boj15686::solve(lesser)) {
+        if lesser.iter().all(|lesser| solve(&city) < solve(lesser)) {
             return any(city);
         }
     }

@@ -1,16 +1,14 @@
 //! 15686, chicken delivery.
 
 mod case;
+mod city;
 mod generate;
 mod ladder;
 mod mistakes;
 mod picture;
 mod rules;
-mod stored;
 
-use crate::interface::{solver, Problem, Solution};
-use crate::plain::boj15686 as plain;
-use crate::tuned::boj15686::{parse, solve}; // Replaced that file? See "Edit" in README.md.
+use crate::interface::{Problem, Solution};
 
 pub const PROBLEM: Problem = Problem {
     id: "15686",
@@ -19,17 +17,14 @@ pub const PROBLEM: Problem = Problem {
     moves: None,
     solution: Solution {
         id: "15686",
-        text: include_str!("../../../bin/boj15686.rs"),
+        bytes: include_bytes!("../../../bin/boj15686.rs"),
         setting: None,
     },
     statements: || {
         [include_str!("statement.en.txt").into(), include_str!("statement.ko.txt").into()]
     },
-    tuned: |input| Ok(solver(parse(input)?, solve)),
-    plain: |input| Ok(solver(plain::parse(input)?, plain::solve)),
-    memo: None,
     parse: case::parse,
     generate: generate::case,
-    stored: stored::CASES,
+    stored: include_str!("cases.txt"),
     mistakes: &mistakes::MISTAKES,
 };

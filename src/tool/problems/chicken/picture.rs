@@ -1,7 +1,8 @@
 //! The city with its kept and closed shops, and what each house pays.
 
+use super::city::{solve, City, HOUSE, SHOP};
 use crate::picture::{place, Ink, Picture};
-use crate::plain::boj15686::{distance_to_nearest, least_total, solve, City, HOUSE, SHOP};
+use crate::plain::boj15686::{distance_to_nearest, least_total};
 use crate::problems::grids::count_of;
 use crate::wording::counted;
 use gridsim::grid::Point;

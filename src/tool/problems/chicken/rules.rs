@@ -1,8 +1,9 @@
 //! The wrong rules that programs for chicken delivery follow, and what each would answer.
 
+use super::city::{City, HOUSE, SHOP};
 use crate::interface::mistakes::{check, Advice, Rule};
 use crate::interface::AnyCase;
-use crate::plain::boj15686::{distance_to_nearest, City, HOUSE, SHOP};
+use crate::plain::boj15686::distance_to_nearest;
 use gridsim::grid::Point;
 use std::cmp::Reverse;
 

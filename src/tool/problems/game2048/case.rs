@@ -1,12 +1,12 @@
 //! A board and its number of moves, as the commands handle them.
 
-use super::{memo, picture};
-use crate::interface::{any, AnyCase, Case, Cases, Image, Moves, Reader, Solver};
+use super::board::{self, largest, MAX_SIZE};
+use super::picture;
+use crate::interface::{any, AnyCase, Case, Cases, Image, Moves};
 use crate::picture::Picture;
-use crate::plain::boj12100::{self as plain, MAX_SIZE};
-use crate::problems::grids::cells;
+use crate::plain::boj12100;
+use crate::problems::grids::to_rows;
 use crate::problems::simplify::{crossed_out, fewer_pieces, smaller_squares, with};
-use crate::tuned::boj12100::{parse, solve}; // Replaced that file? See "Edit" in README.md.
 use crate::wording::counted;
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
@@ -15,24 +15,20 @@ use std::fmt;
 /// The largest tile that the statement allows is 2^10.
 pub const MAX_EXPONENT: usize = 10;
 
-pub const EASY_MOVES: usize = plain::MOVES;
+pub const EASY_MOVES: usize = 5;
 pub const HARD_MOVES: usize = 10;
 
 pub fn parse_easy(input: &mut Input) -> Result<AnyCase, InputError> {
-    plain::parse(input).map(|board| position(board, EASY_MOVES))
-}
-
-pub const TUNED: Reader = |input| Ok(solver(parse(input)?, solve));
-pub const PLAIN: Reader = |input| Ok(solver(plain::parse(input)?, plain::solve));
-pub const MEMO: Reader = |input| Ok(solver(plain::parse(input)?, memo::solve));
-
-fn solver(board: Grid, solve: fn(&Grid, usize) -> u32) -> Solver {
-    Box::new(move |moves| solve(&board, moves))
+    board::parse(input).map(|board| position(board, EASY_MOVES))
 }
 
 pub const MOVES: Moves = Moves {
     stated: EASY_MOVES,
     change: |case, moves| position(case.concrete::<Position>().board.clone(), moves),
+    enumerate: |case| {
+        let Position { board, moves } = case.concrete();
+        boj12100::solve(&to_rows(board), *moves)
+    },
     play: |case, plan, picture| {
         let Position { board, moves } = case.concrete();
         picture::play(board, *moves, plan, picture);
@@ -50,26 +46,23 @@ pub struct Position {
 
 impl Case for Position {
     fn solve(&self) -> u32 {
-        memo::solve(&self.board, self.moves)
+        board::solve(&self.board, self.moves)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {
-        // Only `explain --moves` goes deeper than a statement, and `memo` would run out of memory.
-        let guide = if self.moves <= HARD_MOVES { memo::solve } else { solve };
-        let plan = picture::shortest_plan(&self.board, self.moves, guide);
-        picture::best(&self.board, self.moves, &plan, picture)
+        picture::best(&self.board, self.moves, picture)
     }
 
     fn is_legal(&self) -> bool {
         let is_tile = |cell: u32| cell.is_power_of_two() && (2..=1 << MAX_EXPONENT).contains(&cell);
         self.board.height() <= MAX_SIZE
-            && cells(&self.board).any(is_tile)
-            && cells(&self.board).all(|cell| cell == 0 || is_tile(cell))
+            && self.board.iter().copied().any(is_tile)
+            && self.board.iter().copied().all(|cell| cell == 0 || is_tile(cell))
     }
 
     fn summary(&self) -> String {
         let tiles = counted(self.board.count(|tile| tile != 0), "tile");
-        format!("N = {}, {tiles}, the largest {}", self.board.height(), plain::largest(&self.board))
+        format!("N = {}, {tiles}, the largest {}", self.board.height(), largest(&self.board))
     }
 
     fn simpler(&self) -> Cases<'_> {

@@ -1,8 +1,8 @@
 //! Legal boards: sparse or full, with few values or many, or a ladder that needs every move.
 
+use super::board::MAX_SIZE;
 use super::case::MAX_EXPONENT;
 use crate::interface::Size;
-use crate::plain::boj12100::MAX_SIZE;
 use crate::problems::layout::spots;
 use crate::random::Random;
 use gridsim::grid::Grid;

@@ -1,12 +1,12 @@
 //! How programs for 2048 go wrong.
 
+use super::board::{largest, MAX_SIZE};
 use super::case::{position, Position, HARD_MOVES, MAX_EXPONENT};
 use super::generate;
 use super::ladder;
 use super::rules::RULES;
 use crate::interface::mistakes::{check, Mistakes, Pitfall, Quantity};
 use crate::interface::{AnyCase, Size};
-use crate::plain::boj12100::{largest, MAX_SIZE};
 use crate::problems::layout::small_cases;
 use crate::random::Random;
 use gridsim::grid::Grid;

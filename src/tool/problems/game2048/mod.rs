@@ -1,23 +1,21 @@
 //! 12100 and 12094, 2048.
 
+mod board;
 mod case;
 mod generate;
 mod ladder;
-mod memo;
 mod mistakes;
 mod picture;
 mod rules;
-mod stored;
 #[cfg(test)]
 mod tests;
 
 use crate::interface::mistakes::Mistakes;
 use crate::interface::{Moves, Problem, Setting, Solution};
-use crate::plain::boj12100;
 use case::{position, EASY_MOVES, HARD_MOVES, MOVES};
 
 const SOLUTION: Solution =
-    Solution { id: "12100", text: include_str!("../../../bin/boj12100.rs"), setting: None };
+    Solution { id: "12100", bytes: include_bytes!("../../../bin/boj12100.rs"), setting: None };
 const STATEMENTS: [&str; 2] = [include_str!("statement.en.txt"), include_str!("statement.ko.txt")];
 /// What turns the easy statement into the hard one.
 const HARDER: [(&str, &str); 3] =
@@ -30,12 +28,9 @@ pub const EASY: Problem = Problem {
     moves: Some(MOVES),
     solution: SOLUTION,
     statements: || STATEMENTS.map(String::from),
-    tuned: case::TUNED,
-    plain: case::PLAIN,
-    memo: Some(case::MEMO),
     parse: case::parse_easy,
     generate: |random, size| position(generate::board(random, size, EASY_MOVES), EASY_MOVES),
-    stored: stored::EASY,
+    stored: include_str!("cases.12100.txt"),
     mistakes: &mistakes::MISTAKES,
 };
 
@@ -49,9 +44,9 @@ pub const HARD: Problem = Problem {
             HARDER.iter().fold(text.into(), |text: String, (easy, hard)| text.replace(easy, hard))
         })
     },
-    parse: |input| boj12100::parse(input).map(|board| position(board, HARD_MOVES)),
+    parse: |input| board::parse(input).map(|board| position(board, HARD_MOVES)),
     generate: |random, size| position(generate::board(random, size, HARD_MOVES), HARD_MOVES),
-    stored: stored::HARD,
+    stored: include_str!("cases.12094.txt"),
     mistakes: &Mistakes { ladder: ladder::hard, ..mistakes::MISTAKES },
     ..EASY
 };

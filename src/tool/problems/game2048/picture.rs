@@ -1,14 +1,16 @@
 //! The board after each move.
 
+use super::board::{largest, slide, solve};
 use crate::picture::{Ink, Picture, COLUMNS};
-use crate::plain::boj12100::{from_wall, largest, slide};
+use crate::plain::boj12100::from_wall;
 use crate::problems::grids::name;
 use crate::wording::counted;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::grid::{Grid, Point};
 
 /// Draws a shortest plan that reaches the answer, and returns its largest tile.
-pub fn best(board: &Grid, moves: usize, plan: &[Direction], picture: &mut Picture) -> u32 {
+pub fn best(board: &Grid, moves: usize, picture: &mut Picture) -> u32 {
+    let plan = &shortest_plan(board, moves);
     let allowed = counted(moves, "move");
     picture.line(&match plan.len() {
         0 => format!("No larger tile can be made in {allowed}."),
@@ -27,7 +29,7 @@ pub fn play(board: &Grid, moves: usize, plan: &[Direction], picture: &mut Pictur
 }
 
 /// A solver keeps no plan, so ask it which next move keeps the answer in reach.
-pub fn shortest_plan(board: &Grid, moves: usize, solve: fn(&Grid, usize) -> u32) -> Vec<Direction> {
+pub fn shortest_plan(board: &Grid, moves: usize) -> Vec<Direction> {
     let answer = solve(board, moves);
     let reaches = |board: &Grid, moves: usize| solve(board, moves) == answer;
     let length = (0..moves).find(|&fewer| reaches(board, fewer)).unwrap_or(moves);
@@ -51,7 +53,7 @@ fn merged_points(before: &Grid, after: &Grid, toward: Direction) -> Vec<Point> {
     let size = before.height();
     let mut merged: Vec<Point> = Vec::new();
     for line in 0..size {
-        let points = (0..size).map(|depth| from_wall(size, toward, line, depth));
+        let points = (0..size).map(|depth| from_wall(size, toward as usize, line, depth));
         let mut tiles = points.clone().map(|point| before[point]).filter(|&tile| tile != 0);
         for point in points {
             if tiles.next().is_some_and(|tile| tile != after[point]) {

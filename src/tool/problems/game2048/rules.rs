@@ -1,9 +1,9 @@
 //! The wrong rules that programs for 2048 follow, and what each would answer.
 
+use super::board::largest;
 use super::case::Position;
 use crate::interface::mistakes::{check, Advice, Pitfall, Rule};
 use crate::interface::AnyCase;
-use crate::plain::boj12100::largest;
 use crate::problems::grids::walk;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};

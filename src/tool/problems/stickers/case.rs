@@ -1,21 +1,21 @@
 //! A laptop and its stickers, as the commands handle them.
 
+use super::laptop::{self, Laptop, MAX_SIZE, MAX_STICKERS};
 use super::{picture, shape};
 use crate::interface::{any, AnyCase, Case, Cases};
 use crate::picture::Picture;
-use crate::plain::boj18808::{self, Laptop, MAX_SIZE, MAX_STICKERS};
 use crate::problems::simplify::{fewer_pieces, lower, smaller_rectangles, spans};
 use crate::wording::counted;
 use gridsim::input::{Input, InputError};
 use std::fmt;
 
 pub fn parse(input: &mut Input) -> Result<AnyCase, InputError> {
-    boj18808::parse(input).map(any)
+    laptop::parse(input).map(any)
 }
 
 impl Case for Laptop {
     fn solve(&self) -> u32 {
-        boj18808::solve(self)
+        laptop::solve(self)
     }
 
     fn draw(&self, picture: &mut Picture) -> u32 {

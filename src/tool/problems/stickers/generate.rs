@@ -1,8 +1,10 @@
 //! Legal laptops, mostly crowded: a misplaced sticker shows only when it keeps a later one out.
 
+use super::laptop::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use super::shape::trimmed;
-use crate::interface::{any, AnyCase, Size};
-use crate::plain::boj18808::{stick, Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
+use crate::interface::{any, AnyCase, Image, Size};
+use crate::plain::boj18808::stick;
+use crate::problems::grids::{from_rows, to_rows};
 use crate::random::Random;
 use gridsim::direction::Direction;
 use gridsim::grid::{Grid, Point};
@@ -28,7 +30,7 @@ pub fn case(random: &mut Random, size: Size) -> AnyCase {
     let repeat_percent = random.pick(&[0, 0, 20, 50]);
     let jigsaw_percent = random.pick(&[0, 70, 90, 100]);
     let full_size_percent = random.pick(&[0, 50, 50, 90]);
-    let mut surface = Grid::new(height, width);
+    let mut surface = vec![vec![0; width]; height];
     let mut stickers: Vec<Grid> = Vec::new();
     for made in 0..count {
         let mut side = || random.toward_top(full_size_percent, 1..=longest);
@@ -36,12 +38,12 @@ pub fn case(random: &mut Random, size: Size) -> AnyCase {
         let sticker = if made > 0 && random.chance(repeat_percent) {
             stickers[random.within(0..=made - 1)].clone()
         } else if random.chance(jigsaw_percent) {
-            jigsaw_piece(random, &surface, paper)
+            jigsaw_piece(random, &from_rows(&surface), paper)
         } else {
             any_shape(random, paper)
         };
-        let sticker = (0..random.within(0..=3)).fold(sticker, |sticker, _| sticker.rotated());
-        stick(&mut surface, sticker.clone());
+        let sticker = random.pick(&Image::TURNS).of(&sticker);
+        stick(&mut surface, to_rows(&sticker));
         stickers.push(sticker);
     }
     any(Laptop { height, width, stickers })

@@ -1,10 +1,10 @@
 //! How programs for the stickers go wrong.
 
+use super::laptop::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use super::rules::RULES;
 use super::{generate, ladder};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
 use crate::interface::{any, AnyCase};
-use crate::plain::boj18808::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use crate::problems::layout::{sides, small_cases};
 use crate::random::Random;
 use gridsim::grid::Grid;

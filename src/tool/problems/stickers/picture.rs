@@ -1,8 +1,10 @@
 //! What becomes of each sticker, and the laptop with a letter for each.
 
+use super::laptop::Laptop;
 use crate::interface::Image;
 use crate::picture::{place, Ink, Picture};
-use crate::plain::boj18808::{first_fit, Laptop};
+use crate::plain::boj18808::first_fit;
+use crate::problems::grids::to_rows;
 use crate::terminal::padded;
 use crate::wording::counted;
 use gridsim::grid::{Grid, Point};
@@ -62,7 +64,7 @@ struct Placement {
 fn placement(surface: &Grid, sticker: &Grid) -> Option<Placement> {
     Image::TURNS.iter().enumerate().find_map(|(turns, image)| {
         let paper = image.of(sticker);
-        let corner @ (top, left) = first_fit(surface, &paper)?;
+        let corner @ (top, left) = first_fit(&to_rows(surface), &to_rows(&paper))?;
         let on_laptop = |(row, column): Point| (top + row, left + column);
         let cells = paper.find(|cell| cell == 1).into_iter().map(on_laptop).collect();
         Some(Placement { turns, corner, cells })

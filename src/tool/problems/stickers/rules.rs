@@ -1,11 +1,11 @@
 //! The wrong rules that programs for the stickers follow, and what each would answer.
 
+use super::laptop::Laptop;
 use crate::interface::mistakes::{check, Advice, Rule};
 use crate::interface::{
     AnyCase,
     Image::{self, *},
 };
-use crate::plain::boj18808::Laptop;
 use crate::problems::grids::count_of;
 use gridsim::grid::{Grid, Point};
 use Slip::*;
@@ -118,7 +118,7 @@ fn answer(case: &AnyCase, slip: Slip) -> Option<i64> {
     let laptop: &Laptop = case.concrete();
     let mut surface = Grid::new(laptop.height, laptop.width);
     if slip == SidesSwapped {
-        surface = surface.rotated();
+        surface = Transposed.of(&surface);
     }
     let mut stuck = 0;
     for sticker in &laptop.stickers {

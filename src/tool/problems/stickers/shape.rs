@@ -1,6 +1,6 @@
 //! What the statement asks of one sticker: one piece, and no blank edge.
 
-use crate::plain::boj18808::MAX_STICKER_SIZE;
+use super::laptop::MAX_STICKER_SIZE;
 use crate::problems::simplify::{select, with};
 use gridsim::grid::{Grid, Point};
 use std::mem;

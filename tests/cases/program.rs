@@ -1,0 +1,75 @@
+//! The program that solves a problem: cargo's binary, or for 12094 the single file.
+
+use crate::paths;
+use std::collections::hash_map::DefaultHasher;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+use std::{fs, io};
+
+pub const GRIDSIM: &str = env!("CARGO_BIN_EXE_gridsim");
+const NOT_FOR_12094: &str = "as src/bin/boj12100.rs does not name 12094, or has no MOVES to set";
+
+#[derive(Clone)]
+pub enum Program {
+    Binary(PathBuf),
+    /// The text that `gridsim bundle` writes.
+    SingleFile(String),
+}
+
+pub fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+impl Program {
+    /// `None` if the problem has no solution. An error is the cause to ignore its cases.
+    pub fn of(id: &str) -> Option<Result<Program, &'static str>> {
+        if paths::solution(project(), id).is_some() {
+            let binary = Path::new(GRIDSIM).with_file_name(format!("boj{id}{EXE_SUFFIX}"));
+            return Some(Ok(Program::Binary(binary)));
+        }
+        (id == "12094").then(|| single_file(id).map(Program::SingleFile).ok_or(NOT_FOR_12094))
+    }
+
+    /// A single file is built once for each text that it has.
+    pub fn built(&self) -> Result<PathBuf, String> {
+        let text = match self {
+            Program::Binary(binary) => return Ok(binary.clone()),
+            Program::SingleFile(text) => text,
+        };
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        let name = format!("single-{:x}{EXE_SUFFIX}", hasher.finish());
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        if !program.exists() {
+            build(text, &program)
+                .map_err(|error| format!("cannot build the single file: {error}"))?;
+        }
+        Ok(program)
+    }
+}
+
+fn single_file(id: &str) -> Option<String> {
+    // With no rustc on the PATH, `bundle` spends no time on a build of its own.
+    let mut bundle = Command::new(GRIDSIM);
+    let output =
+        bundle.args(["bundle", id]).current_dir(project()).env("PATH", "").output().ok()?;
+    String::from_utf8(output.stdout).ok().filter(|text| text.contains(id))
+}
+
+/// It builds in a folder of its own, as `cargo nextest` runs several tests at once.
+fn build(text: &str, program: &Path) -> io::Result<()> {
+    let folder = program.with_file_name(format!("building-{}", process::id()));
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("Main.rs"), text)?;
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    rustc.args(["--edition=2021", "-O", "-o", "Main.exe", "Main.rs"]).current_dir(&folder);
+    let output = rustc.output()?;
+    let moved = fs::rename(folder.join("Main.exe"), program);
+    fs::remove_dir_all(&folder)?;
+    match output.status.success() {
+        true => moved,
+        false => Err(io::Error::new(io::ErrorKind::Other, String::from_utf8_lossy(&output.stderr))),
+    }
+}

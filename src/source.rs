@@ -38,9 +38,9 @@ pub fn add(text: &mut String, bytes: &[u8]) {
     if bytes.is_ascii() && bytes.ends_with(b"\n") {
         return text.push_str(std::str::from_utf8(bytes).unwrap_or_default());
     }
-    let lines = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let seen = lines.chars().filter(|&it| !is_invisible(it));
-    text.extend(seen.map(|it| if it.is_whitespace() && !it.is_ascii() { ' ' } else { it }));
+    let seen = String::from_utf8_lossy(bytes).replace(is_invisible, "");
+    let seen = seen.replace(|it: char| it.is_whitespace() && !it.is_ascii(), " ");
+    *text += &if seen.contains('\n') { seen } else { seen.replace('\r', "\n") };
 }
 
 /// A character of no width from a web page, or the Ctrl-Z with which old editors close a file.

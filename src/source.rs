@@ -33,19 +33,19 @@ pub fn from_utf16(start: &[u8], mut all: impl Read) -> io::Result<Option<String>
     Ok(Some(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<u16>>())))
 }
 
-/// Adds what a person would see: plain spaces, lines that end in LF or CRLF, and no hidden marks.
+/// Adds what a person would see: plain spaces, an LF for each line, no hidden mark or last Ctrl-Z.
 pub fn add(text: &mut String, bytes: &[u8]) {
     if bytes.is_ascii() && bytes.ends_with(b"\n") {
         return text.push_str(std::str::from_utf8(bytes).unwrap_or_default());
     }
-    let seen = String::from_utf8_lossy(bytes).replace(is_invisible, "");
+    let seen = String::from_utf8_lossy(bytes).trim_end_matches('\x1a').replace(is_invisible, "");
     let seen = seen.replace(|it: char| it.is_whitespace() && !it.is_ascii(), " ");
     *text += &if seen.contains('\n') { seen } else { seen.replace('\r', "\n") };
 }
 
-/// A character of no width from a web page, or the Ctrl-Z with which old editors close a file.
+/// A character of no width, which comes along when text is copied from a web page.
 pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 #[inline]

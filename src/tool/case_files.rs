@@ -1,11 +1,13 @@
-//! The one rule by which `cargo test` and the judge find the cases in a folder.
+//! The one rule by which `cargo test` and the judge find the cases in a folder: a case is an `.in`
+//! with an `.out` or an `.ans` beside it, at any depth.
 
-use crate::paths::{entries, has_ending, is_source, name_of};
+use crate::paths::{entries, has_ending, name_of};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-pub const NAMING: &str = "name an input <name>.in, and its answer <name>.out";
-/// A name with one of these words was meant for a case, as `input1.txt` and `a.in.txt` were.
-const TELLING_WORDS: [&str; 6] = ["in", "out", "input", "output", "ans", "answer"];
+pub const NAMING: &str = "name an input <name>.in, and its one answer <name>.out or <name>.ans";
+/// A name that ends in one of these, but for digits and `.txt`, was meant for a case.
+const CASE_WORDS: [&str; 6] = ["in", "out", "ans", "input", "output", "answer"];
 
 pub struct CaseFile {
     pub path: PathBuf,
@@ -15,58 +17,48 @@ pub struct CaseFile {
 #[derive(PartialEq)]
 pub enum Role {
     Input,
-    /// It seems to be meant as a case, and cannot be run, for this cause.
-    Misplaced(String),
+    /// It was meant for a case and cannot be run, as `input1.txt` or an `.in` with no answer.
+    Misnamed,
     Other,
 }
 
-/// An answer goes with its input, and is not listed.
-pub fn in_folder(folder: &Path) -> Result<Vec<CaseFile>, String> {
-    let mut paths = entries(folder)?;
-    paths.retain(|path| !is_left_by_a_tool(path));
-    let is_input = |path: &Path| path.is_file() && has_ending(path, "in");
-    let role = |path: &Path| {
-        if is_input(path) {
-            Some(Role::Input)
-        } else if path.is_dir() {
-            let stray = first_case_in(path)?;
-            Some(Role::Misplaced(format!("{stray:?} lies in a subfolder, where it is not run")))
-        } else if path.extension().is_some_and(|ending| ending == "out") {
-            let is_its_input = |it: &PathBuf| it.with_extension("out") == path && is_input(it);
-            let cause = format!("{:?} is missing: {NAMING}", path.with_extension("in"));
-            (!paths.iter().any(is_its_input)).then_some(Role::Misplaced(cause))
-        } else if looks_like_a_case(path) {
-            Some(Role::Misplaced(format!("{path:?}: {NAMING}")))
-        } else {
-            Some(Role::Other)
-        }
+/// A file, or all files below a folder. An answer goes with its input, and is not listed.
+pub fn below(path: &Path) -> Result<Vec<CaseFile>, String> {
+    let files = files_below(path)?;
+    let answer = |file: &PathBuf| answer_to(file).filter(|_| has_ending(file, "in"));
+    let answers: BTreeSet<PathBuf> = files.iter().filter_map(answer).collect();
+    let with_role = |path: PathBuf| match answer(&path) {
+        Some(_) => CaseFile { path, role: Role::Input },
+        None if is_meant_for_a_case(&path) => CaseFile { path, role: Role::Misnamed },
+        None => CaseFile { path, role: Role::Other },
     };
-    Ok(paths
-        .iter()
-        .filter_map(|path| Some(CaseFile { role: role(path)?, path: path.into() }))
-        .collect())
+    Ok(files.into_iter().filter(|file| !answers.contains(file)).map(with_role).collect())
 }
 
-/// The file itself, or a file in the folder, that seems to be meant as a case.
-pub fn first_case_in(path: &Path) -> Option<PathBuf> {
-    let inside = entries(path).unwrap_or_default();
-    inside.into_iter().chain([path.into()]).find(|file| looks_like_a_case(file))
+pub fn answer_to(input: &Path) -> Option<PathBuf> {
+    let answers = ["out", "ans"].map(|ending| input.with_extension(ending));
+    answers.into_iter().find(|answer| answer.is_file() && answer != input)
 }
 
-fn looks_like_a_case(file: &Path) -> bool {
+fn files_below(path: &Path) -> Result<Vec<PathBuf>, String> {
+    if !path.is_dir() {
+        return Ok(Vec::from_iter((!is_left_by_a_tool(path)).then(|| path.into())));
+    }
+    let parts: Result<Vec<Vec<PathBuf>>, String> =
+        entries(path)?.iter().map(|it| files_below(it)).collect();
+    Ok(parts?.concat())
+}
+
+fn is_meant_for_a_case(file: &Path) -> bool {
     let name = name_of(file).to_lowercase();
-    let mut words = name.split(|next: char| !next.is_alphabetic());
-    words.any(|word| TELLING_WORDS.contains(&word))
-        && file.is_file()
-        && !is_source(file)
-        && !is_left_by_a_tool(file)
+    let mut words = name.rsplit(|next: char| !next.is_alphabetic());
+    words.find(|word| !["", "txt"].contains(word)).is_some_and(|word| CASE_WORDS.contains(&word))
 }
 
-/// An editor's backup, or what WSL makes of the hidden streams of a downloaded file, such as
-/// `a.in:Zone.Identifier`. Windows shows that colon as U+F03A.
+/// A backup, a file of Windows Explorer's, or what WSL makes of the hidden streams of a download,
+/// such as `a.in:Zone.Identifier`. Windows shows that colon as U+F03A.
 fn is_left_by_a_tool(file: &Path) -> bool {
-    let name = name_of(file);
-    let is_stream =
-        name.contains([':', '\u{f03a}']) && !has_ending(file, "in") && !has_ending(file, "out");
-    is_stream || name.ends_with('~') || has_ending(file, "bak")
+    let name = name_of(file).to_lowercase();
+    let is_stream = name.contains([':', '\u{f03a}']) && !is_meant_for_a_case(file);
+    is_stream || ["~", "#", ".bak", "thumbs.db", "desktop.ini"].iter().any(|it| name.ends_with(it))
 }

@@ -5,9 +5,6 @@ use crate::paths;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const PARTS: &str = "Cargo.toml Cargo.lock README.md src tests inputs \
-                     .cargo .ci .git .gitattributes .gitignore .rustfmt.toml";
-
 pub struct Checkout {
     pub root: PathBuf,
 }
@@ -31,11 +28,6 @@ impl Checkout {
     /// The solution to a problem, if there is one.
     pub fn solution(&self, id: &str) -> Option<PathBuf> {
         paths::solution(&self.root, id)
-    }
-
-    /// Whether a real path is part of the crate, and not some file of the user's beside it.
-    pub fn owns(&self, real: &Path) -> bool {
-        PARTS.split(' ').any(|part| real.starts_with(self.root.join(part)))
     }
 }
 

@@ -1,18 +1,17 @@
 //! The commands: what each takes, and what it makes of its arguments.
 
 use crate::arguments::{unknown_id, Arguments, Command, Flag};
-use crate::bundle::Bundle;
-use crate::case_files::first_case_in;
+use crate::bundle::{is_single_file, Bundle};
 use crate::checkout::Checkout;
 use crate::failure::Failure;
+use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size};
-use crate::judge::{self, Answers, Entry, Suite, LANGUAGES};
-use crate::output::{Content, Output};
+use crate::judge::{self, Entry, Submission, Suite, LANGUAGES};
+use crate::output::{Output, Replaceable};
 use crate::paths::has_ending;
 use crate::picture::Picture;
 use crate::random::Random;
 use crate::show;
-use crate::terminal::setting;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
 use gridsim::run::{print, read, report};
 use std::ffi::OsStr;
@@ -34,7 +33,7 @@ const BUNDLE: Command = Command {
     flags: &[Flag {
         name: "-o",
         value: "FILE",
-        meaning: "writes it to FILE as UTF-8 instead; of sources, it replaces only another .rs",
+        meaning: "writes it to FILE instead, replacing only a file that bundle wrote",
     }],
     details: "Inside a checkout of gridsim, it takes the solution and the library from the disk,\n\
               and ID may be that of your own src/bin/boj<ID>.rs. SOURCE.rs is any file that uses\n\
@@ -60,19 +59,19 @@ const SHOW: Command = Command {
 const JUDGE: Command = Command {
     name: "judge",
     summary: "Tests your own program, and tells why it fails.",
-    operands: "ID SOURCE...",
+    operands: "ID [SOURCE...]",
     most_operands: usize::MAX,
     takes_command: true,
     flags: &[
         Flag {
             name: "--input",
             value: "PATH",
-            meaning: "judges on this file, or this folder's *.in files, and no other case",
+            meaning: "judges on this file, or the cases below this folder, and no other case",
         },
         Flag {
             name: "-o",
             value: "FILE",
-            meaning: "saves the failing input, replacing any file but a source or a program",
+            meaning: "saves the failing input, replacing only an .in or a .txt file",
         },
         Flag {
             name: "--as",
@@ -92,8 +91,9 @@ const JUDGE: Command = Command {
         },
     ],
     details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\
+              Without one, it takes src/bin/boj<ID>.rs in your checkout of gridsim.\n\
               For another language, build the program and give the COMMAND that runs it.\n\
-              For any other ID, it takes inputs/<ID>/*.in, and compares with each .out as text.\n\
+              For any other ID, it takes each .in below inputs/<ID>, with its .out or .ans.\n\
               The program runs with your rights, in no sandbox.",
     run: run_judge,
 };
@@ -154,23 +154,28 @@ const GEN: Command = Command {
 
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
     let operand = Path::new(arguments.operands.first().map_or(OsStr::new(""), |it| it));
-    let problem = arguments.problem();
-    let bundle = match problem {
-        _ if has_ending(operand, "rs") => Bundle::of_file(operand)?,
-        Ok(problem) => Bundle::of_problem(problem)?,
-        Err(_) => {
-            let id = arguments.id()?;
-            let file = Checkout::here().and_then(|checkout| checkout.solution(id));
-            let place = format!("a solution of your own goes in src/bin/boj{id}.rs of a checkout");
-            Bundle::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?
-        }
-    };
+    let bundle =
+        if has_ending(operand, "rs") { Bundle::of_file(operand)? } else { solution(arguments)? };
     let single = bundle.single_file()?;
-    let own: Vec<&Path> = bundle.file.as_deref().into_iter().collect();
-    let content = Content::SingleFile { solution: (single != bundle.text).then_some(&bundle.text) };
-    let output = Output::new(arguments.text("-o").unwrap_or("-".as_ref()), content, &own)?;
-    bundle.check(&single, problem.ok())?;
+    let replaceable = Replaceable {
+        words: "a file that bundle wrote",
+        test: |file| read_text(file).is_ok_and(|it| it.trim().is_empty() || is_single_file(&it)),
+    };
+    let name = arguments.text("-o").unwrap_or("-".as_ref());
+    let output = Output::new(name, replaceable, &Vec::from_iter(bundle.file.as_deref()))?;
+    bundle.check(&single, arguments.problem().ok())?;
     Ok(output.write(&single)?)
+}
+
+/// The solution that the ID names.
+fn solution(arguments: &Arguments) -> Result<Bundle, Failure> {
+    if let Ok(problem) = arguments.problem() {
+        return Ok(Bundle::of_problem(problem)?);
+    }
+    let id = arguments.id()?;
+    let file = Checkout::here().and_then(|checkout| checkout.solution(id));
+    let place = format!("a solution of your own goes in src/bin/boj{id}.rs of a checkout");
+    Ok(Bundle::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?)
 }
 
 fn run_show(arguments: &Arguments) -> Result<(), Failure> {
@@ -186,33 +191,39 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     })?;
     let cases = arguments.number("--cases", 100_000_000)?;
     let seed = arguments.number("--seed", u64::MAX)?;
-    let language = arguments.choice("--as", &LANGUAGES, |language| language.key)?;
-    let entry = Entry::new(&arguments.operands[1..], &arguments.command, language)?;
+    let entry = entry(arguments)?;
     if matches!(entry, Entry::Several(_)) && arguments.text("-o").is_some() {
         return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
     }
     let own: Vec<&Path> =
         arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
-    let save_to = arguments
-        .text("-o")
-        .map(|name| Output::new(name, Content::FailingInput, &own))
-        .transpose()?;
+    let replaceable = Replaceable {
+        words: "an .in or a .txt file",
+        test: |file| has_ending(file, "in") || has_ending(file, "txt"),
+    };
+    let save_to = arguments.text("-o").map(|it| Output::new(it, replaceable, &own)).transpose()?;
     if own_cases.is_some() && cases.or(seed).is_some() {
         report("warning", "--cases and --seed do nothing with cases of your own");
     }
-    let answers = match problem {
-        None => Answers::SavedText,
-        // `cargo test` sets this, as it compares with the `.out` for our problems too.
-        Some(_) if setting("GRIDSIM_TRUST_OUT").is_some() => Answers::SavedNumber,
-        Some(problem) => Answers::Solved(problem),
-    };
     let suite = match own_cases {
-        Some(OwnCases { path, name }) => Suite::from_files(answers, &path, &name)?,
+        Some(OwnCases { path, name }) => Suite::from_files(problem, &path, &name)?,
         None => {
             Suite::standard(arguments.problem()?, cases.unwrap_or(30) as usize, seed.unwrap_or(0))
         }
     };
     judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
+}
+
+/// With no source, it is the checkout's solution, and never the copy that this command carries.
+fn entry(arguments: &Arguments) -> Result<Entry, Failure> {
+    let language = arguments.choice("--as", &LANGUAGES, |language| language.key)?;
+    let sources = &arguments.operands[1..];
+    if sources.is_empty() && arguments.command.is_empty() && language.is_none() {
+        if let Bundle { file: Some(file), text, .. } = solution(arguments)? {
+            return Ok(Entry::One(Submission::of_solution(file, text)));
+        }
+    }
+    Entry::new(sources, &arguments.command, language)
 }
 
 struct OwnCases {
@@ -235,8 +246,7 @@ fn own_cases(
     }
     let here = Path::new("inputs").join(id);
     let in_checkout = Checkout::here().map(|checkout| checkout.root.join(&here));
-    let has_cases = |folder: &PathBuf| first_case_in(folder).is_some();
-    let Some(path) = [here].into_iter().chain(in_checkout).find(has_cases) else {
+    let Some(path) = [here].into_iter().chain(in_checkout).find(|it| it.is_dir()) else {
         let advice =
             format!("put its cases in inputs/{id}/ as a.in with a.out, or name them with --input");
         return Err(unknown_id(id, &advice));

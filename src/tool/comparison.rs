@@ -1,7 +1,6 @@
 //! The one rule by which an output is compared with a saved answer.
 
 use crate::files::with_plain_line_ends;
-use crate::source::is_invisible;
 
 /// The first line at which two texts differ. `None` stands for a text that has ended.
 pub struct Difference {
@@ -24,11 +23,6 @@ impl Difference {
     }
 }
 
-/// The text of a saved answer, without a Ctrl-Z or any other mark that an editor hides.
-pub fn saved_text(text: &str) -> String {
-    text.replace(is_invisible, "")
-}
-
 /// As BOJ does, it forgives the kind of line end, and white space at the end of a line or of all.
 pub fn first_difference(saved: &str, output: &[u8]) -> Option<Difference> {
     let output = with_plain_line_ends(&String::from_utf8_lossy(output));
@@ -37,17 +31,23 @@ pub fn first_difference(saved: &str, output: &[u8]) -> Option<Difference> {
     if is_number && output.trim_end() == saved.trim() {
         return None;
     }
-    let mut expected_lines = saved.trim_end().lines().map(str::trim_end);
-    let mut actual_lines = output.trim_end().lines().map(str::trim_end);
-    let mut line = 1;
-    loop {
-        match (expected_lines.next(), actual_lines.next()) {
-            (None, None) => return None,
-            (expected, actual) if expected == actual => line += 1,
-            (expected, actual) => {
-                let (expected, actual) = (expected.map(String::from), actual.map(String::from));
-                return Some(Difference { line, expected, actual });
-            }
-        }
-    }
+    let (expected, actual) = (lines(saved), lines(&output));
+    let at =
+        (0..expected.len().max(actual.len())).find(|&at| expected.get(at) != actual.get(at))?;
+    let line_of = |lines: &[&str]| lines.get(at).map(|&line| line.into());
+    Some(Difference { line: at + 1, expected: line_of(&expected), actual: line_of(&actual) })
+}
+
+/// Whether the output is the saved text, but for a space in place of some line breaks.
+pub fn only_joins_lines(saved: &str, output: &[u8]) -> bool {
+    let output = with_plain_line_ends(&String::from_utf8_lossy(output));
+    let (expected, actual) = (lines(saved).join("\n"), lines(&output).join("\n"));
+    let mut pairs = expected.bytes().zip(actual.bytes());
+    expected != actual
+        && expected.len() == actual.len()
+        && pairs.all(|pair| pair.0 == pair.1 || pair == (b'\n', b' '))
+}
+
+fn lines(text: &str) -> Vec<&str> {
+    text.trim_end().lines().map(str::trim_end).collect()
 }

@@ -47,7 +47,8 @@ pub fn save(file: &Path, text: &str) -> Result<(), String> {
     saved.map_err(|error| format!("cannot write {file:?}: {error}"))
 }
 
-fn is_descriptor(file: &Path) -> bool {
+/// Such a file is added to, and never replaced.
+pub fn is_descriptor(file: &Path) -> bool {
     ["/dev/stderr", "/dev/fd", "/proc"].iter().any(|start| file.starts_with(start))
 }
 

@@ -73,14 +73,22 @@ impl Problem {
     }
 
     pub fn stored_cases(&self) -> impl Iterator<Item = StoredCase> + '_ {
-        let read = |entry: &'static str| {
-            let (heading, input) = entry.split_once('\n')?;
-            let (name, answer) = heading.trim().split_once(" = ")?;
-            let case = (self.parse)(&mut Input::new(input.as_bytes())).ok()?;
-            Some(StoredCase { name, case: case.with_answer(answer.parse().ok()?) })
-        };
         let entries = self.stored.split('#').skip(1);
-        entries.map(move |entry| read(entry).expect("a test reads every stored case"))
+        entries.map(|entry| self.stored_case(entry).expect("a test reads every stored case"))
+    }
+
+    /// The stored twin of a case, which knows its answer without solving.
+    pub fn stored_twin(&self, case: &AnyCase) -> Option<AnyCase> {
+        let input = case.to_string();
+        let is_twin = |entry: &&str| entry.trim_end().lines().skip(1).eq(input.lines());
+        Some(self.stored_case(self.stored.split('#').find(is_twin)?)?.case)
+    }
+
+    fn stored_case(&self, entry: &'static str) -> Option<StoredCase> {
+        let (heading, input) = entry.split_once('\n')?;
+        let (name, answer) = heading.trim().split_once(" = ")?;
+        let case = (self.parse)(&mut Input::new(input.as_bytes())).ok()?;
+        Some(StoredCase { name, case: case.with_answer(answer.parse().ok()?) })
     }
 }
 

@@ -3,10 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SOURCE_ENDINGS: &str =
-    "c cpp cc cxx c++ java py js cjs rs cs kt kts go rb swift ts mjs php pl \
-    lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 pyw ipynb";
-
 /// The files and folders in a folder, in order, without the hidden ones.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     // The dot makes an empty path mean the current folder.
@@ -21,11 +17,6 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
 
 pub fn has_ending(file: &Path, ending: &str) -> bool {
     file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-/// In any language, whether or not the judge builds it.
-pub fn is_source(file: &Path) -> bool {
-    SOURCE_ENDINGS.split_whitespace().any(|ending| has_ending(file, ending))
 }
 
 pub fn name_of(path: &Path) -> String {

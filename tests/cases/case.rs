@@ -2,10 +2,14 @@
 
 use crate::program::{project, Program, GRIDSIM};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output, Stdio};
 
 /// Seconds of the solution's own time, to which a busy machine adds nothing.
 const TIME_LIMIT: &str = "15";
+const IF_SLOW: &str =
+    "note: this is a debug build. If it is only slow, add --release to cargo test\n";
+const IF_OVERFLOWED: &str = "note: only a debug build checks for overflow. BOJ's build and \
+                             cargo test --release do not, and let the number wrap round\n";
 
 pub struct Case {
     pub id: String,
@@ -14,28 +18,51 @@ pub struct Case {
     pub program: Program,
 }
 
+pub enum Checked<'a> {
+    /// Each of the judge's notes starts a new line.
+    Passed {
+        notes: String,
+    },
+    Failed {
+        report: String,
+        was_stopped: bool,
+    },
+    Ignored(&'a str),
+}
+
 impl Case {
-    /// The judge's notes on a case that passes, or its whole report on one that fails.
-    pub fn check(&self) -> Result<Vec<String>, String> {
+    pub fn check(&self, shows_stderr: bool) -> Checked<'static> {
+        let output = match self.judge(shows_stderr) {
+            Ok(output) => output,
+            Err(report) => return Checked::Failed { report, was_stopped: false },
+        };
+        let mut report =
+            String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).to_string();
+        if output.status.success() {
+            let notes = report.lines().filter(|line| line.starts_with("note: "));
+            return Checked::Passed { notes: notes.flat_map(|note| ["\n    ", note]).collect() };
+        }
+        let was_stopped = report.starts_with("time limit");
+        let has_overflowed =
+            report.starts_with("runtime error") && report.contains("with overflow");
+        if cfg!(debug_assertions) && matches!(self.program, Program::Binary(_)) {
+            report
+                .extend(was_stopped.then_some(IF_SLOW).or(has_overflowed.then_some(IF_OVERFLOWED)));
+        }
+        Checked::Failed { report, was_stopped }
+    }
+
+    fn judge(&self, shows_stderr: bool) -> Result<Output, String> {
         let mut judge = Command::new(GRIDSIM);
-        judge.current_dir(project()).env("GRIDSIM_TRUST_OUT", "1");
-        judge.args(["judge", &self.id, "--time-limit", TIME_LIMIT]);
+        judge.current_dir(project()).args(["judge", &self.id, "--time-limit", TIME_LIMIT]);
         match &self.input {
             Some(file) => judge.arg("--input").arg(file.strip_prefix(project()).unwrap_or(file)),
             None => judge.args(["--cases", "0"]),
         };
-        judge.arg("--").arg(self.program.built()?);
-        let output = judge.output().map_err(|error| format!("cannot start the judge: {error}"))?;
-
-        let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).to_string();
-        if output.status.success() {
-            let notes = report.lines().filter(|line| line.starts_with("note: "));
-            Ok(notes.map(String::from).collect())
-        } else if report.starts_with("time limit") && cfg!(debug_assertions) {
-            Err(report
-                + "note: this is a debug build. If it is only slow, add --release to cargo test\n")
-        } else {
-            Err(report)
+        if shows_stderr && self.input.is_some() {
+            judge.env("GRIDSIM_SHOW_STDERR", "1").stderr(Stdio::inherit());
         }
+        judge.arg("--").arg(self.program.built()?);
+        judge.output().map_err(|error| format!("cannot start the judge: {error}"))
     }
 }

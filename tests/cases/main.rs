@@ -1,4 +1,4 @@
-//! One test for each `<id>/<name>.in`, in `inputs/` and in the folder `GRIDSIM_CASES`.
+//! One test for each case below `inputs/` and below the folder `GRIDSIM_CASES`.
 //! It finds the cases as it runs, so it stands in for Rust's test harness, and speaks like it.
 
 #![forbid(unsafe_code)]
@@ -12,25 +12,45 @@ mod options;
 mod paths;
 mod program;
 
+use case::Checked;
 use finding::{Kind, Test};
 use options::Options;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+const AFTER_A_STOP: &str = "as another case of this problem had to be stopped";
+
 fn main() -> ExitCode {
-    let options = Options::of_call();
+    let options = match Options::of_call() {
+        Ok(options) => options,
+        Err(cause) => {
+            eprintln!("error: {cause}. The judge's own flags go to `cargo run -- judge ID`");
+            return ExitCode::from(101);
+        }
+    };
     let mut tests = finding::all_tests();
     let found = tests.len();
+    let unknown = options.unknown_numbers(&Vec::from_iter(tests.iter().map(|it| &*it.name)));
     tests.retain(|test| options.picks(&test.name, matches!(test.kind, Kind::Ignored(_))));
     if options.lists {
         tests.iter().for_each(|test| println!("{}: test", test.name));
         return ExitCode::SUCCESS;
     }
+    let filtered_out = found - tests.len();
+    for id in unknown {
+        let cause = format!("no case lies below inputs/{id}: {}", case_files::NAMING);
+        tests.push(Test { name: format!("cases::{id}"), kind: Kind::Faulty(cause) });
+    }
+    run(&tests, &options, filtered_out)
+}
 
+fn run(tests: &[Test], options: &Options, filtered_out: usize) -> ExitCode {
     println!("\nrunning {} test{}", tests.len(), if tests.len() == 1 { "" } else { "s" });
     let mut failures: Vec<String> = Vec::new();
+    let mut stopped: BTreeSet<&str> = BTreeSet::new();
     let mut ignored = 0;
-    for Test { name, kind } in &tests {
+    for Test { name, kind } in tests {
         let heading = format!("test {name} ... ");
         if !options.is_quiet {
             // The name shows while the case runs, as it may never end.
@@ -38,20 +58,27 @@ fn main() -> ExitCode {
             let _ = io::stdout().flush();
         }
         let heading = if options.is_quiet { &heading } else { "" };
-        let result = match kind {
-            Kind::Case(case) => case.check(),
-            Kind::Misplaced(cause) => Err(cause.clone()),
-            Kind::Ignored(cause) => {
+        let checked = match kind {
+            Kind::Case(case) if stopped.contains(&*case.id) => Checked::Ignored(AFTER_A_STOP),
+            Kind::Case(case) => case.check(options.shows_stderr),
+            Kind::Faulty(cause) => Checked::Failed { report: cause.clone(), was_stopped: false },
+            Kind::Ignored(cause) => Checked::Ignored(cause),
+        };
+        match checked {
+            Checked::Passed { notes } if notes.is_empty() && options.is_quiet => {}
+            Checked::Passed { notes } => println!("{heading}ok{notes}"),
+            Checked::Ignored(cause) => {
                 println!("{heading}ignored, {cause}");
                 ignored += 1;
-                continue;
             }
-        };
-        if !options.is_quiet || result != Ok(Vec::new()) {
-            println!("{heading}{}", verdict(result.is_ok()));
+            Checked::Failed { report, was_stopped } => {
+                println!("{heading}FAILED");
+                failures.push(format!("---- {name} ----\n{report}\n"));
+                if let (Kind::Case(case), true) = (kind, was_stopped) {
+                    stopped.insert(&case.id);
+                }
+            }
         }
-        result.iter().flatten().for_each(|note| println!("    {note}"));
-        failures.extend(result.err().map(|cause| format!("---- {name} ----\n{cause}\n")));
     }
 
     let failed = failures.len();
@@ -60,18 +87,9 @@ fn main() -> ExitCode {
     }
     println!(
         "\ntest result: {}. {} passed; {failed} failed; {ignored} ignored; 0 measured; \
-         {} filtered out\n",
-        verdict(failed == 0),
+         {filtered_out} filtered out\n",
+        if failed == 0 { "ok" } else { "FAILED" },
         tests.len() - failed - ignored,
-        found - tests.len(),
     );
     ExitCode::from(if failed == 0 { 0 } else { 101 })
-}
-
-fn verdict(has_passed: bool) -> &'static str {
-    if has_passed {
-        "ok"
-    } else {
-        "FAILED"
-    }
 }

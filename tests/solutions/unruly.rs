@@ -159,6 +159,9 @@ fn main() -> io::Result<()> {
             eprintln!("last \x1b[31mwords");
             process::exit(3);
         }
+        "prints-its-boards" => {
+            (1..=9).for_each(|second| eprintln!("after {second} s\n0 0 0\n0 {second} 0\n0 0 0"))
+        }
         "floods-stdout" => loop {
             print!("{}", flood());
         },

@@ -81,26 +81,43 @@ fn a_source_is_bundled_like_an_id_and_never_written_over() {
 }
 
 #[test]
-fn of_sources_and_programs_only_a_rust_file_is_replaced() {
+fn only_an_empty_file_or_a_single_file_is_replaced() {
     let folder = in_checkout("bundle-over");
-    for (file, old, status) in [("a.cpp", "a", 2), ("a", "\x7fELF", 2), ("a.rs", "#![a]", 0)] {
+    fs::write(folder.join("alone.rs"), "fn main() {}").unwrap();
+    let alone = bundle(&folder, "alone.rs");
+    let first_release = "fn main() {}\r\n\r\n\
+        /// The parts of the gridsim library that this solution uses.\r\npub mod gridsim {}";
+    for (file, old, status) in [
+        ("Main.rs", "fn main() {}", 2),
+        ("Main.rs", "fn main() {} // pub mod gridsim {", 2),
+        ("Main.rs", &format!("{alone}fn mine() {{}}"), 2),
+        ("notes.txt", "mine", 2),
+        ("Main.rs", "", 0),
+        ("Main.rs", &alone, 0),
+        ("Main.rs", first_release, 0),
+        ("notes.txt", &bundle(&folder, "12094"), 0),
+    ] {
         fs::write(folder.join(file), old).unwrap();
-        let outcome = gridsim(&["bundle", "15686", "-o", file]).current_dir(&folder).feed("");
+        let mut call = gridsim(&["bundle", "15686", "-o", file]);
+        let outcome = call.current_dir(&folder).env("PATH", "").feed("");
         let is_kept = fs::read_to_string(folder.join(file)).unwrap() == old;
-        assert_eq!((outcome.status, is_kept), (Some(status), status == 2), "{file}");
+        assert_eq!((outcome.status, is_kept), (Some(status), status == 2), "{old}");
+        assert_eq!(outcome.stderr.contains("name another file"), is_kept);
     }
-    assert_eq!(folder.read_dir().unwrap().count(), 3);
+    fs::write(folder.join("alone.rs"), &alone).unwrap();
+    assert_eq!(bundle(&folder, "alone.rs"), alone);
 }
 
 #[test]
 #[cfg(unix)]
 fn a_failed_write_leaves_the_old_file() {
     let folder = in_checkout("bundle-failed-write");
-    fs::write(folder.join("Main.rs"), "old").unwrap();
+    let old = bundle(&folder, "12094");
+    fs::write(folder.join("Main.rs"), &old).unwrap();
     let script = r#"trap '' XFSZ; ulimit -f 1; PATH=/nowhere exec "$0" bundle 15686 -o Main.rs"#;
     let outcome = command("sh", &["-c", script, GRIDSIM]).current_dir(&folder).feed("");
     assert!(outcome.status == Some(1) && outcome.stderr.contains("cannot write"), "{outcome:?}");
-    assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(folder.join("Main.rs")).unwrap(), old);
     assert_eq!(folder.read_dir().unwrap().count(), 1);
 }
 
@@ -129,7 +146,7 @@ fn a_disk_that_refuses_permissions_does_not_stop_the_save() {
         "#include <errno.h>\nint fchmod(int file, int mode) { errno = EPERM; return -1; }";
     let mut gcc = command("gcc", &["-shared", "-fPIC", "-xc", "-", "-o", "disk.so"]);
     gcc.current_dir(&folder).feed(refusal).success();
-    fs::write(folder.join("Main.rs"), "old").unwrap();
+    fs::write(folder.join("Main.rs"), "").unwrap();
     let mut save = gridsim(&["bundle", "15686", "-o", "Main.rs"]);
     save.current_dir(&folder).env("PATH", "").env("LD_PRELOAD", folder.join("disk.so")).feed("");
     assert!(fs::read_to_string(folder.join("Main.rs")).unwrap() == bundle(&folder, "15686"));

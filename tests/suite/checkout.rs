@@ -2,7 +2,6 @@
 
 use crate::copies::*;
 use crate::support::*;
-use std::fs;
 use std::path::Path;
 
 #[test]
@@ -32,36 +31,6 @@ fn edits_to_the_library_and_the_solutions_are_bundled_with_rustc() {
     let refused = bundle("15686");
     assert_eq!((refused.status, &*refused.stdout), (Some(1), ""));
     assert_holds(&refused.stderr, &["in the library, error[E0425]", "`gone`"]);
-}
-
-/// Whether `-o file` leaves the file as it is, in a checkout where it holds something else.
-fn spares(root: &Path, words: &[&str], file: &str) -> bool {
-    let old = fs::read(root.join(file)).unwrap_or("old".into());
-    save(root, file, &old);
-    let mut call = gridsim(&words[..2]);
-    let outcome =
-        call.args(["-o", file]).args(&words[2..]).current_dir(root).env("PATH", "").feed("");
-    let is_kept = fs::read(root.join(file)).unwrap() == old;
-    assert_eq!(is_kept, outcome.status == Some(2), "{file}: {outcome:?}");
-    is_kept
-}
-
-#[test]
-fn the_crates_own_files_are_never_written_over() {
-    let root = checkout("guarded", &["Cargo.toml", "src"]);
-    let bundle = ["bundle", "15686"];
-    let judge = ["judge", "15686", "--input", CITY, "--", GRIDSIM, "--version"];
-    let parts =
-        "Cargo.toml Cargo.lock README.md .gitignore .ci/run src/lib.rs src/bin/boj15683.rs \
-                 src/tool/README.md tests/a.rs tests/../README.md inputs/15686/a.out";
-    for file in parts.split_whitespace() {
-        assert!(spares(&root, &bundle, file) && spares(&root, &judge, file), "{file}");
-    }
-    assert!(
-        spares(&root, &bundle, "inputs/15686/b.in") && !spares(&root, &judge, "inputs/15686/b.in")
-    );
-    assert!(!spares(&root, &bundle, "Main.rs") && !spares(&root, &bundle, "notes.txt"));
-    assert!(!spares(&root, &judge, "notes.txt"));
 }
 
 /// What the single file of a solution prints, when it is built with and without `-O`.

@@ -8,7 +8,7 @@ use crate::support::*;
 fn a_users_own_cases_are_run_by_name_with_rustc() {
     let root = whole_checkout("own-cases");
     save(&root, "src/bin/boj1.rs", "fn main() { print!(\"-1 \\r\\n a\\n\"); }");
-    let files: [(&str, &[u8]); 17] = [
+    let files: [(&str, &[u8]); 21] = [
         ("1/right.in", b""),
         ("1/right.out", b"\xef\xbb\xbf-1\r\n a \r\n\r\n"),
         ("1/wrong.in", b""),
@@ -17,7 +17,7 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
         ("1/no-input.out", b""),
         ("1/a.in.txt", b""),
         ("1/input1.txt", b""),
-        ("1/notes.md", b""),
+        ("1/notes-in-korean.md", b""),
         ("1/right.in~", b""),
         ("1/answer.py", b""),
         ("2/a.in", b""),
@@ -26,6 +26,10 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
         ("12100/own-padded.in", b"1\n8"),
         ("12100/own-padded.out", "\n\u{a0}08\u{200b}\n\x1a".as_bytes()),
         ("stray.in", b""),
+        ("1/deep/er/right.in", b""),
+        ("1/deep/er/right.ans", b"-1\n a"),
+        ("boj/3/a.in", b""),
+        ("4/예제 입력 1.txt", b""),
     ];
     files.iter().for_each(|(file, bytes)| save(&root, &format!("inputs/{file}"), bytes));
     // A command that is built with a new module does not carry it, and must not need to.
@@ -35,26 +39,38 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
         |filters: &[&str]| cargo(&root, &["test", "--test", "cases", "--"]).args(filters).feed("");
     let passing = test(&["::right", "::own-"]);
     assert_eq!(passing.status, Some(0), "{passing:?}");
-    assert_holds(&passing.stdout, &["test cases::1::right ... ok\n", "ok. 3 passed; 0 failed;"]);
+    assert_holds(
+        &passing.stdout,
+        &["test cases::1::deep::er::right ... ok\n", "ok. 4 passed; 0 failed;"],
+    );
 
     let rebuilt = root.join("target/debug/gridsim");
     let single = command(rebuilt, &["bundle", "15686"]).current_dir(&root).feed("").success();
     assert_holds(&single, &["pub fn mine()"]);
 
-    let failing = test(&["cases::1::", "cases::2", "stray"]);
+    let failing = test(&["boj1", "2", "3", "4", "1210", "stray"]);
     assert_eq!(failing.status, Some(101));
     let causes = [
         "wrong.in\", line 2: expected \"a\", actual \" a\"\n",
-        "no-answer.out\" is missing",
-        "no-input.in\" is missing",
-        "a.in.txt\": name an input <name>.in",
-        "input1.txt\": name an input <name>.in",
-        "test cases::1::notes.md ... ignored",
-        "a.in\" must lie in a folder",
-        "stray.in\" must lie in a folder",
-        "FAILED. 1 passed; 7 failed; 2 ignored;",
+        "no-answer.in\" cannot be run: name an input <name>.in",
+        "no-input.out\" cannot be run",
+        "a.in.txt\" cannot be run",
+        "input1.txt\" cannot be run",
+        "test cases::1::notes-in-korean.md ... ignored, not run",
+        "test cases::2::a.in ... FAILED",
+        "test cases::boj::3::a.in ... FAILED",
+        "stray.in\" must lie below a folder",
+        "4\" holds no case",
+        "no case lies below inputs/1210",
+        "FAILED. 2 passed; 10 failed; 3 ignored;",
     ];
     assert_holds(&failing.stdout, &causes);
+    let refused = test(&["--time-limit", "1"]);
+    assert!(refused.status != Some(0) && refused.stdout.is_empty(), "{refused:?}");
+    assert_holds(&refused.stderr, &["unknown flag \"--time-limit\""]);
+
+    save(&root, "inputs/12100/own-wide.out", "4");
+    assert_holds(&test(&["own-wide"]).stdout, &["FAILED", "own-wide.out\" must hold just 8"]);
 }
 
 const UNRULY: &str = r#"
@@ -83,13 +99,12 @@ fn a_case_is_run_as_the_judge_runs_it_with_rustc() {
     save(&root, "src/bin/boj1/main.rs", UNRULY);
     let long = "1".repeat(1 + (2 << 20));
     for (name, answer, passes, parts) in [
-        ("loops", "", false, &["time limit (over 15 s)", "  got here\n", "--release"][..]),
-        ("recurses", "90000", true, &[]),
+        ("recurses", "90000", true, &[][..]),
         ("floods", "", false, &["too much output"]),
         ("long", &long, false, &["1111\", actual ...\"111", "1112\"\n"]),
         ("chatters", "1", true, &["ok\n    note: BOJ may refuse", "begins: first\n"]),
         ("divides", "0.333333333", false, &["with no tolerance"]),
-        ("overflows", "1", false, &["attempt to add with overflow"]),
+        ("overflows", "1", false, &["attempt to add with overflow", "only a debug build checks"]),
     ] {
         save(&root, &format!("inputs/1/{name}.in"), name);
         save(&root, &format!("inputs/1/{name}.out"), answer);
@@ -101,6 +116,15 @@ fn a_case_is_run_as_the_judge_runs_it_with_rustc() {
             &[&[&*format!("test cases::1::{name} ... ")], parts].concat(),
         );
     }
+
+    let test =
+        |words: &[&str]| cargo(&root, &["test", "--test", "cases", "--"]).args(words).feed("");
+    assert_holds(&test(&["chatters", "--nocapture"]).stderr, &["first\nsecond\n"]);
+    save(&root, "inputs/1/a.in", "loops");
+    save(&root, "inputs/1/a.out", "");
+    let stopped = ["time limit (over 15 s)", "  got here\n", "--release"];
+    let rest = ["recurses ... ignored, as another case", "1 failed; 6 ignored", "judge ... ok"];
+    assert_holds(&test(&["1", "15686::all-of"]).stdout, &[stopped, rest].concat());
 
     // 가 in UTF-16 and in CP949.
     save(&root, "inputs/1/korean.in", b"\xff\xfe\x00\xac\r\0\n\0");

@@ -19,30 +19,29 @@ fn a_file_is_read_as_the_binaries_read_it_and_shown_as_it_is() {
 }
 
 #[test]
-fn a_folder_gets_warnings_for_what_is_not_legal_and_for_another_answer() {
+fn a_folder_gets_warnings_and_a_saved_answer_must_be_right() {
     let folder = scratch("own-inputs");
     let city = "2 1\n1 2\n0 0\n";
     let files = [
         ("a.in", city),
         ("a.out", "1\r\n"),
         ("b.in", city),
-        ("b.out", "7"),
+        ("b.ans", "\u{feff} 01\n\x1a"),
         ("c.in", "2 1\n0 2\n0 0\n"),
         ("d.in.txt", city),
         ("notes.txt", "?"),
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
-    let outcome = judge_unruly(&["--input", folder.to_str().unwrap()], "pads").feed("");
+    let mut judge = judge_unruly(&["--input", folder.to_str().unwrap()], "pads");
+    let outcome = judge.feed("");
     assert!(outcome.status == Some(0) && outcome.stdout.starts_with("accepted: 3 cases"));
     assert_eq!(outcome.stderr.lines().count(), 3);
-    assert_holds(
-        &outcome.stderr,
-        &[
-            "b.out\" holds 7, but the answer is 1",
-            "c.in\": the statement does not allow",
-            "d.in.txt\": name",
-        ],
-    );
+    assert_holds(&outcome.stderr, &["c.in\": the statement does not", "d.in.txt", "notes.txt"]);
+
+    fs::write(folder.join("b.ans"), "7").unwrap();
+    let outcome = judge.feed("");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
+    assert_holds(&outcome.stderr, &["b.ans\" must hold just 1,"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The judge on a problem that it knows only by its cases.
 
+use crate::copies::*;
 use crate::support::*;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ fn desk(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(name);
     fs::create_dir_all(folder.join("inputs/7")).unwrap();
     for (name, text) in files {
-        fs::write(folder.join("inputs/7").join(name), text).unwrap();
+        save(&folder.join("inputs/7"), name, text);
     }
     folder
 }
@@ -48,25 +49,63 @@ fn a_failure_names_the_file_and_the_first_line_that_differs() {
 }
 
 #[test]
-fn missing_cases_and_answers_are_named() {
-    let none = judge(&desk("own-none", &[]), &[]);
-    assert!(none.status == Some(2) && none.stderr.contains("inputs/7/"), "{none:?}");
-    let lone = judge(&desk("own-lone", &[("a.in", "1")]), &[]);
-    assert!(lone.status == Some(1) && lone.stderr.contains("a.out\" is missing"), "{lone:?}");
+fn a_folder_with_no_case_says_how_to_name_one() {
+    for (name, status) in [("예제 입력 1.txt", 2), ("testcases/1/input.txt", 1), ("a.in", 1)] {
+        let outcome = judge(&desk("own-none", &[(name, "1")]), &[]);
+        assert_eq!((outcome.status, &*outcome.stdout), (Some(status), ""));
+        assert_holds(
+            &outcome.stderr,
+            &[name.rsplit('/').next().unwrap(), "name an input <name>.in"],
+        );
+    }
 }
 
 #[test]
-fn a_misnamed_case_is_an_error_as_in_cargo_test() {
-    let judge_beside =
-        |name| judge(&desk("own-misnamed", &[("a.in", "1"), ("a.out", "1"), (name, "")]), &[]);
-    for (name, cause) in [("b.in.txt", "b.in.txt\": name an input"), ("b.out", "b.in\" is missing")]
-    {
+fn a_case_may_lie_at_any_depth_and_every_other_file_is_named() {
+    let judge_beside = |name| {
+        judge(&desk("own-misnamed", &[("x/y/a.in", "1"), ("x/y/a.ans", "1"), (name, "")]), &[])
+    };
+    for name in ["b.in.txt", "input1.txt", "b.out", "b.in", "x/y/a.out"] {
         let outcome = judge_beside(name);
-        assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:?}");
+        assert!(outcome.status == Some(1) && outcome.stderr.contains("cannot be run"), "{name}");
     }
-    for name in ["a.in\u{f03a}Zone.Identifier", "a.in.bak", "read_input.py", "notes.md"] {
+    for name in ["read_input.py", "notes-in-korean.md", "예제 입력 1.txt"] {
+        let outcome = judge_beside(name);
+        assert!(outcome.stdout.starts_with("accepted: 1 case"), "{name}");
+        assert_holds(&outcome.stderr, &["not run", name]);
+    }
+    for name in ["a.in\u{f03a}Zone.Identifier", "a.in.bak", "a.in~", "Thumbs.db", ".DS_Store"] {
         assert!(judge_beside(name).success().starts_with("accepted: 1 case"), "{name}");
     }
+}
+
+#[test]
+fn a_space_for_a_line_break_is_accepted_with_a_note_and_no_other_white_space_is() {
+    for (output, answer, is_accepted) in [
+        ("7 12", "7\n12\n", true),
+        ("1 2 3 \r\n4", "1 2 \r\n3\r\n4", true),
+        ("7\n12", "7 12", false),
+        ("7  12", "7\n12", false),
+        ("7\t12", "7\n12", false),
+        ("7 1", "7\n12", false),
+    ] {
+        let outcome = judge(&desk("own-joined", &[("a.in", output), ("a.out", answer)]), &[]);
+        let is_noted = outcome.stdout.contains("note: your program prints a space where");
+        assert_eq!([outcome.status == Some(0), is_noted], [is_accepted; 2], "{output:?}");
+    }
+}
+
+#[test]
+fn with_no_source_the_checkouts_solution_is_judged_with_rustc() {
+    let folder = in_checkout("own-solution");
+    save(&folder, "../src/bin/boj7.rs", SOLUTION);
+    save(&folder, "../src/bin/boj8.rs", "fn half_written(");
+    save(&folder, "../inputs/7/a.in", "");
+    save(&folder, "../inputs/7/a.out", "0 0 0 0 0");
+    save(&folder, "one.in", "1\n2");
+    let judge = |words: &[&str]| gridsim(&["judge"]).args(words).current_dir(&folder).feed("");
+    assert_holds(&judge(&["7"]).success(), &["accepted: 1 case from inputs/7\n"]);
+    assert_holds(&judge(&["12094", "--input", "one.in"]).stdout, &["actual 0 0 0 0 0 0 0 0 0 0\n"]);
 }
 
 #[test]

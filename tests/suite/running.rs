@@ -27,8 +27,23 @@ fn right_programs_pass_however_they_read_and_write() {
 fn a_failure_must_repeat_alone_and_then_the_next_one_counts() {
     let note = "note: your program failed a case, and passed it when run again by itself";
     assert_holds(&judge(&[], "fails-once").success(), &["accepted: ", note]);
-    assert_holds(&judge(&["--time-limit", "3"], "stalls-once").success(), &["accepted: ", note]);
     assert_holds(&judge(&[], "fails-again-later").stdout, &["runtime error (exit status 1)", note]);
+}
+
+/// Where a program's own time is measured, no other run can have caused the stop.
+#[test]
+#[ignore = "long"]
+#[cfg(target_os = "linux")]
+fn a_stop_is_not_waited_for_twice() {
+    assert_holds(&judge(&["--time-limit", "3"], "stalls-once").stdout, &["time limit (over 3 s)"]);
+}
+
+#[test]
+fn debugging_output_is_shown_as_it_was_printed() {
+    let report = judge_unruly(&["--input", CITY], "prints-its-boards").feed("").stdout;
+    let board = |second| format!("  after {second} s\n  0 0 0\n  0 {second} 0\n  0 0 0\n");
+    let [start, end] = [1..=3, 8..=9].map(|seconds| String::from_iter(seconds.map(board)));
+    assert_holds(&report, &[&format!("error:\n{start}  ... (lines cut)\n{end}\n")]);
 }
 
 fn assert_report(behaviour: &str, limit: &str, verdict: &str, details: &[&str]) {
@@ -36,7 +51,7 @@ fn assert_report(behaviour: &str, limit: &str, verdict: &str, details: &[&str]) 
     let outcome = judge(&["--time-limit", limit, "-o", file.to_str().unwrap()], behaviour);
     let report = &outcome.stdout;
     assert_eq!((outcome.status, &*outcome.stderr), (Some(1), ""), "{behaviour}");
-    assert!(report.starts_with(verdict) && report.lines().count() < 40, "{report}");
+    assert!(report.starts_with(verdict) && report.lines().count() < 50, "{report}");
     assert_holds(report, &[details, &["\nsaved the input as ", "\nsize: N = "]].concat());
     assert!(!report.contains(['\x1b', '\0']) && !report.contains("actual:   1\n"), "{report}");
     assert_eq!(report.contains("\nwhy:\n"), behaviour == "adds-one", "{report}");
@@ -150,19 +165,25 @@ fn a_command_that_cannot_start_is_a_wrong_call_and_our_own_trouble_is_not() {
 }
 
 #[test]
-fn no_source_or_program_is_overwritten_and_any_other_file_is() {
+fn only_an_input_or_a_text_file_is_replaced() {
     let folder = scratch("overwriting");
     let save = |file: &str, text: &str| {
         fs::write(folder.join(file), text).unwrap();
         let mut judge = judge_unruly(&["-o", &format!("./{file}")], "adds-a-word");
-        let status = judge.arg("named").current_dir(&folder).feed("").status;
+        let status = judge.arg("named.txt").current_dir(&folder).feed("").status;
         (status, fs::read_to_string(folder.join(file)).unwrap() == text)
     };
-    for file in ["Main.java", "a.CPP", "a.kt", "b.exe", "Main.class", "named"] {
+    for file in ["Main.java", "a.CPP", "a.kt", "b.exe", "old.out", "README.md", "a", "named.txt"] {
         assert_eq!(save(file, "mine"), (Some(2), true), "{file}");
     }
-    assert_eq!(save("a.out", "\x7fELF"), (Some(2), true));
-    assert_eq!(save("old.out", "1\n"), (Some(1), false));
+    for file in ["fail.in", "fail.TXT"] {
+        assert_eq!(save(file, "old"), (Some(1), false), "{file}");
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("Main.java", folder.join("link.in")).unwrap();
+        assert_eq!(save("link.in", "mine"), (Some(2), true));
+    }
 }
 
 #[test]

@@ -19,6 +19,8 @@ const HEADING: &str = "\
 #[rustfmt::skip]
 pub mod gridsim {
 ";
+/// It closes a file that needs no library.
+const MARK: &str = "// gridsim bundle wrote this file, and may replace it.";
 
 /// A solution, and the library that goes with it.
 pub struct Bundle {
@@ -30,10 +32,14 @@ pub struct Bundle {
 
 impl Bundle {
     /// The library is that of the checkout around the file, or else around the current folder.
-    pub fn of_file(file: &Path) -> Result<Bundle, String> {
+    pub fn new(file: &Path, text: String) -> Bundle {
         let checkout = Checkout::around(file).or_else(Checkout::here);
         let library = checkout.map_or(Library::Embedded, |it| Library::Folder(it.sources()));
-        Ok(Bundle { text: read_text(file)?, file: Some(file.into()), library })
+        Bundle { text, file: Some(file.into()), library }
+    }
+
+    pub fn of_file(file: &Path) -> Result<Bundle, String> {
+        Ok(Bundle::new(file, read_text(file)?))
     }
 
     pub fn of_problem(problem: &Problem) -> Result<Bundle, String> {
@@ -57,13 +63,15 @@ impl Bundle {
         Ok(Bundle { text: solution::with_setting(&self.text, setting)?, ..self })
     }
 
-    /// A source that does not use the library, or already holds it, stays as it is.
+    /// A source that does not use the library, or already holds it, only gets the mark.
     pub fn single_file(&self) -> Result<String, String> {
-        let Some(mut file) = solution::with_local_paths(&self.text)? else {
-            return Ok(self.text.clone());
-        };
+        let local = solution::with_local_paths(&self.text)?;
+        let mut file = local.clone().unwrap_or(self.text.clone());
         if !file.ends_with('\n') {
             file.push('\n');
+        }
+        if local.is_none() {
+            return Ok(if is_single_file(&file) { file } else { format!("{file}\n{MARK}\n") });
         }
         let given_back = solution::macros_given_back(&self.text);
         Ok(file + "\n" + &given_back + HEADING + &self.library.folded()? + "}\n")
@@ -82,4 +90,11 @@ impl Bundle {
         }
         Ok(())
     }
+}
+
+/// Whether `bundle` wrote this text, in any release. Each opened the library with such a line.
+pub fn is_single_file(text: &str) -> bool {
+    let headings = ["/// The gridsim library, with each", "/// The parts of the gridsim library"];
+    let has_heading = text.lines().any(|line| headings.iter().any(|it| line.starts_with(it)));
+    has_heading || text.trim_end().ends_with(MARK)
 }

@@ -10,16 +10,17 @@ mod outcome;
 mod report;
 mod run;
 
-pub use build::{entry::Entry, languages::LANGUAGES};
-pub use cases::suite::{Answers, Suite};
+pub use build::entry::{Entry, Submission};
+pub use build::languages::LANGUAGES;
+pub use cases::suite::Suite;
 
+use crate::case_files::answer_to;
 use crate::failure::Failure;
 use crate::files::is_same;
 use crate::output::Output;
-use crate::paths::has_ending;
 use crate::system;
 use crate::terminal::Progress;
-use build::entry::{Batch, Submission};
+use build::entry::Batch;
 use exam::Exam;
 use gridsim::run::print;
 use outcome::{Outcome, Verdict};
@@ -49,11 +50,11 @@ fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> R
     let mut saving: Option<String> = None;
     let mut saved: Result<(), String> = Ok(());
     if let (Some(output @ Output::File(file)), Some(input)) = (save_to, failing_input) {
-        if exam.suite.files().any(|own| is_same(&own, file)) {
+        if exam.suite.files().any(|own| is_same(own, file)) {
             saving = Some(format!("left {file:?} as it is, since it is one of the cases"));
         } else {
             saved = output.write(input);
-            let has_answer = has_ending(file, "in") && file.with_extension("out").exists();
+            let has_answer = answer_to(file).is_some();
             let stale = if has_answer { ", but its .out still holds the old answer" } else { "" };
             saving = saved.is_ok().then(|| format!("saved the input as {file:?}{stale}"));
         }

@@ -11,6 +11,8 @@ use std::time::Duration;
 
 const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. If the problem \
                             allows an error, BOJ may accept this answer";
+const JOINED_LINES: &str = "your program prints a space where the saved answer has a line break. \
+                            By one account, BOJ accepts that too";
 const UNSTEADY: &str = "your program failed a case, and passed it when run again by itself, so \
                         the other cases ran one at a time. Does it use a scratch file, or chance?";
 const ONLY_COSTLY: &str =
@@ -30,6 +32,7 @@ pub fn notes(program: &Program, findings: &Findings) -> Vec<String> {
     if !refused.is_empty() {
         notes.push(format!("BOJ would refuse {}", refused.join(" and ")));
     }
+    notes.extend(findings.joins_lines.then(|| JOINED_LINES.into()));
     notes.extend(findings.is_unsteady.then(|| UNSTEADY.into()));
     notes.extend(match &findings.failure {
         Some(failed) => for_the_failure(failed).map(String::from),

@@ -47,8 +47,11 @@ pub fn build(submission: &Submission) -> Result<Built, Failure> {
     Ok(built)
 }
 
-fn compile(&SourceFile { ref path, language }: &SourceFile) -> Result<Built, Failure> {
-    let mut draft = Draft::new(path, read_text(path)?, language);
+fn compile(&SourceFile { ref path, language, ref text }: &SourceFile) -> Result<Built, Failure> {
+    let mut draft = Draft::new(path, text.clone().map_or_else(|| read_text(path), Ok)?, language);
+    draft
+        .notes
+        .extend(text.as_ref().map(|_| format!("no source was named, so {path:?} was judged")));
     if let Err(error) = (language.prepare)(&mut draft) {
         let refusal = Refusal { messages: error.into(), echo: Echo::default(), notes: Vec::new() };
         return Ok(Built::Refused(refusal));
@@ -171,7 +174,7 @@ fn run_tool(command: Command, folder: &Folder) -> Result<Option<Run>, Failure> {
 fn mistaken_language(file: &SourceFile) -> Option<String> {
     let other = file.language.hints.mistaken_for.as_ref()?;
     let text = read_text(&file.path).ok()?;
-    let as_other = SourceFile { path: file.path.clone(), language: other.language };
+    let as_other = SourceFile { language: other.language, ..file.clone() };
     let is_other = other.signs.iter().any(|sign| text.contains(sign))
         || matches!(compile(&as_other), Ok(Built::Program(_)));
     let (ours, Language { name, key, .. }) = (file.language.name, other.language);

@@ -1,13 +1,17 @@
 //! What is handed in: a command, one source, or several.
 
-use super::languages::{self, Language, LANGUAGES};
+use super::languages::{self, Language, LANGUAGES, RUST};
 use crate::failure::Failure;
-use crate::paths::{entries, is_source, name_of};
+use crate::paths::{entries, has_ending, name_of};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const COMMAND_FORM: &str = "`--` and then the command that runs your program";
+/// A source in a folder that is not judged is named, and other files are not.
+const SOURCE_ENDINGS: &str =
+    "c cpp cc cxx c++ java py js cjs rs cs kt kts go rb swift ts mjs php pl \
+    lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 pyw ipynb";
 
 pub enum Entry {
     One(Submission),
@@ -23,6 +27,8 @@ pub enum Submission {
 pub struct SourceFile {
     pub path: PathBuf,
     pub language: &'static Language,
+    /// What to build in place of the file's own text.
+    pub text: Option<String>,
 }
 
 #[derive(Default)]
@@ -55,6 +61,11 @@ impl Entry {
 }
 
 impl Submission {
+    /// The Rust that `bundle` has found for an ID.
+    pub fn of_solution(path: PathBuf, text: String) -> Self {
+        Submission::Source(SourceFile { path, language: &RUST, text: Some(text) })
+    }
+
     pub fn language(&self) -> Option<&'static Language> {
         match self {
             Submission::Command(_) => None,
@@ -97,8 +108,10 @@ impl Batch {
             };
             match language {
                 _ if path.is_dir() => self.subfolders.push(path),
-                Some(language) => self.files.push(SourceFile { path, language }),
-                None if is_source(&path) => self.other_sources.push(path),
+                Some(language) => self.files.push(SourceFile { path, language, text: None }),
+                None if SOURCE_ENDINGS.split_whitespace().any(|it| has_ending(&path, it)) => {
+                    self.other_sources.push(path)
+                }
                 None => {}
             }
         }
@@ -128,7 +141,7 @@ fn source(file: &Path, chosen: Option<&'static Language>) -> Result<SourceFile, 
         ));
     };
     fs::metadata(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    Ok(SourceFile { path: file.into(), language })
+    Ok(SourceFile { path: file.into(), language, text: None })
 }
 
 /// The files that match a name with a `*`, which Windows shells leave to us.

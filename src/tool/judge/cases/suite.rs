@@ -2,13 +2,14 @@
 
 use super::stored;
 use super::test::{Origin, Test};
-use crate::case_files::{self, CaseFile, Role};
-use crate::comparison::saved_text;
+use crate::case_files::{self, answer_to, CaseFile, Role, NAMING};
+use crate::failure::Failure;
 use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size, StoredCase};
+use crate::paths::has_ending;
 use crate::random::Random;
+use crate::source::is_invisible;
 use crate::wording::counted;
-use gridsim::input::Input;
 use gridsim::run::{read, report};
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -26,21 +27,11 @@ pub struct Suite {
     late: Vec<Item>,
 }
 
-/// Where the answers to the user's own files come from.
-#[derive(Clone, Copy)]
-pub enum Answers {
-    Solved(&'static Problem),
-    /// The `.out` beside each input.
-    SavedText,
-    /// The same, for a problem whose answer is one number. It may be saved with zeros before it.
-    SavedNumber,
-}
-
 /// A test that has not been solved or read yet.
 #[derive(Clone)]
 enum Item {
     Case(AnyCase, Origin),
-    Saved(PathBuf, Answers),
+    Saved { input: PathBuf, answer: PathBuf },
 }
 
 /// Cases that are made as they are needed.
@@ -68,32 +59,30 @@ impl Suite {
         Suite { problem: Some(problem), summary, early, generated: Some(generated), late }
     }
 
-    /// The user's own file, or the `*.in` files of a folder. The summary calls them by `name`.
-    pub fn from_files(answers: Answers, path: &Path, name: &str) -> Result<Self, String> {
-        let problem = match answers {
-            Answers::Solved(problem) => Some(problem),
-            _ => None,
-        };
-        let files = if path.is_dir() { inputs_in(path, answers)? } else { vec![path.into()] };
+    /// The user's own file, or the cases below a folder. The summary calls them by `name`.
+    pub fn from_files(
+        problem: Option<&'static Problem>,
+        path: &Path,
+        name: &str,
+    ) -> Result<Self, Failure> {
+        let files = if path.is_dir() { inputs_below(path, problem)? } else { vec![path.into()] };
         if files.is_empty() {
-            return Err(format!("found no *.in file in {path:?}"));
+            return Err(Failure::WrongCall(format!("{path:?} holds no case: {NAMING}")));
         }
         let summary = format!("{} from {name}", counted(files.len(), "case"));
         let item = |file: PathBuf| match problem {
             Some(problem) => parsed_item(problem, file),
-            None => saved_item(file, answers),
+            None => saved_item(file),
         };
         let early = files.into_iter().map(item).collect::<Result<Vec<Item>, String>>()?;
         Ok(Suite { problem, summary, early, generated: None, late: Vec::new() })
     }
 
-    /// The user's own files that the tests come from.
-    pub fn files(&self) -> impl Iterator<Item = PathBuf> + '_ {
-        self.early.iter().flat_map(|item| match item {
-            Item::Case(_, Origin::File(file)) | Item::Saved(file, _) => {
-                vec![file.clone(), file.with_extension("out")]
-            }
-            _ => Vec::new(),
+    /// The user's own inputs that the tests come from.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.early.iter().filter_map(|item| match item {
+            Item::Case(_, Origin::File(input)) | Item::Saved { input, .. } => Some(input),
+            _ => None,
         })
     }
 
@@ -104,10 +93,10 @@ impl Suite {
     pub fn test(&self, nth: usize) -> Result<Test, String> {
         match self.item(nth) {
             Item::Case(case, origin) => Ok(Test::of(case, origin)),
-            Item::Saved(file, answers) => Ok(Test {
-                input: read_text(&file)?,
-                expected: saved_answer(&file, answers)?,
-                origin: Origin::File(file),
+            Item::Saved { input, answer } => Ok(Test {
+                input: read_text(&input)?,
+                expected: saved_answer(&answer)?,
+                origin: Origin::File(input),
                 case: None,
             }),
         }
@@ -116,7 +105,7 @@ impl Suite {
     pub fn case(&self, nth: usize) -> Option<AnyCase> {
         match self.item(nth) {
             Item::Case(case, _) => Some(case),
-            Item::Saved(..) => None,
+            Item::Saved { .. } => None,
         }
     }
 
@@ -147,58 +136,49 @@ impl Generated {
     }
 }
 
-fn inputs_in(folder: &Path, answers: Answers) -> Result<Vec<PathBuf>, String> {
+/// The judge works out the answers to its own problems. So there an input needs no answer, and
+/// the folder may be any, even one with an `a.out` from gcc in it.
+fn inputs_below(folder: &Path, problem: Option<&Problem>) -> Result<Vec<PathBuf>, String> {
     let mut inputs: Vec<PathBuf> = Vec::new();
-    for CaseFile { path, role } in case_files::in_folder(folder)? {
-        match (role, answers) {
-            (Role::Input, _) => inputs.push(path),
-            // These need no `.out`, so the folder may be any, with an `a.out` from gcc in it.
-            (Role::Misplaced(cause), Answers::Solved(_)) => {
-                report("warning", &format!("not judged: {cause}"))
-            }
-            (Role::Misplaced(cause), _) => return Err(cause),
-            (Role::Other, _) => {}
+    let mut misnamed: Option<String> = None;
+    for CaseFile { path, role } in case_files::below(folder)? {
+        if role == Role::Input || problem.is_some() && has_ending(&path, "in") {
+            inputs.push(path);
+        } else if role == Role::Misnamed && problem.is_none() && misnamed.is_none() {
+            misnamed = Some(format!("{path:?} cannot be run: {NAMING}"));
+        } else {
+            report("warning", &format!("not run: {path:?}"));
         }
     }
-    Ok(inputs)
+    misnamed.map_or(Ok(inputs), Err)
 }
 
-fn saved_answer(input: &Path, answers: Answers) -> Result<String, String> {
-    let text = saved_text(&read_text(&input.with_extension("out"))?);
-    match (answers, text.trim().parse::<u64>()) {
-        (Answers::SavedNumber, Ok(number)) => Ok(number.to_string()),
-        _ => Ok(text),
-    }
+/// The one reader of a saved answer. It drops a Ctrl-Z, and any other mark that an editor hides.
+fn saved_answer(file: &Path) -> Result<String, String> {
+    Ok(read_text(file)?.replace(|mark: char| mark == '\x1a' || is_invisible(mark), ""))
 }
 
-fn saved_item(file: PathBuf, answers: Answers) -> Result<Item, String> {
-    File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-    let answer_file = file.with_extension("out");
-    if answer_file == file {
-        return Err(format!("{file:?} is an answer: name its input"));
-    }
-    if !answer_file.is_file() {
-        return Err(format!("{answer_file:?} is missing: it must hold the answer to {file:?}"));
-    }
-    Ok(Item::Saved(file, answers))
+fn saved_item(input: PathBuf) -> Result<Item, String> {
+    File::open(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
+    let answer = answer_to(&input).ok_or(format!("{input:?} has no answer beside it: {NAMING}"))?;
+    Ok(Item::Saved { input, answer })
 }
 
-fn parsed_item(problem: &Problem, file: PathBuf) -> Result<Item, String> {
+fn parsed_item(problem: &Problem, input: PathBuf) -> Result<Item, String> {
     let case =
-        read(Some(file.as_ref()), problem.parse).map_err(|error| format!("{file:?}: {error}"))?;
+        read(Some(input.as_ref()), problem.parse).map_err(|it| format!("{input:?}: {it}"))?;
+    let case = problem.stored_twin(&case).unwrap_or(case);
     if !case.is_legal() {
         let risk = "so a right program may fail on it";
-        report("warning", &format!("{file:?}: the statement does not allow this input, {risk}"));
+        report("warning", &format!("{input:?}: the statement does not allow this input, {risk}"));
     }
-    let answer_file = file.with_extension("out");
-    if let Some(opened) = File::open(&answer_file).ok().filter(|_| answer_file != file) {
-        let given = Input::new(opened).number("", 0..=usize::MAX);
-        let given = given.map_or("no number".into(), |number| number.to_string());
-        let ours = case.answer().to_string();
-        if given != ours {
-            let clash = format!("{answer_file:?} holds {given}, but the answer is {ours}");
-            report("warning", &format!("{clash}: judging by {ours}"));
+    if let Some(file) = answer_to(&input) {
+        let right = case.answer();
+        if saved_answer(&file)?.trim().parse() != Ok(right) {
+            return Err(format!(
+                "{file:?} must hold just {right}, which is the answer to {input:?}"
+            ));
         }
     }
-    Ok(Item::Case(case, Origin::File(file)))
+    Ok(Item::Case(case, Origin::File(input)))
 }

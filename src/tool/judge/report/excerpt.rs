@@ -2,35 +2,24 @@
 
 use crate::files::decoded;
 use crate::terminal::escaped;
-use std::collections::HashSet;
 use std::path::{Path, MAIN_SEPARATOR};
 
 const MOST_CHARACTERS_A_LINE: usize = 200;
 const ERROR_WORDS: &str = "ERROR,Error,error,Exception,panicked,Assertion,terminate called";
 
-/// At most `first` lines of the start and `last` lines of the end, with repeated lines folded.
+/// The `first` lines and the `last`, as they were printed, with a mark for what is cut between.
 pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<String> {
     let length = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |at| at + 1);
     let lines: Vec<&[u8]> = bytes[..length].split_inclusive(|&byte| byte == b'\n').collect();
-    // Each line that is shown, and how many repeats of earlier lines follow it.
-    let mut folded: Vec<(&[u8], usize)> = Vec::new();
-    let mut seen: HashSet<&[u8]> = HashSet::new();
-    for &line in &lines {
-        let is_repeat = !seen.insert(line);
-        match folded.last_mut() {
-            Some((_, repeats)) if is_repeat && lines.len() > first + last => *repeats += 1,
-            _ => folded.push((line, 0)),
-        }
-    }
     // Debugging output may push the one line that names the error into the middle.
-    let cause = folded.iter().position(|(line, _)| names_an_error(line));
+    let cause = lines.iter().position(|line| names_an_error(line));
+    let is_shown = |nth: usize| nth < first || nth + last >= lines.len() || Some(nth) == cause;
     let mut shown: Vec<String> = Vec::new();
-    for (nth, &(line, repeats)) in folded.iter().enumerate() {
-        if nth < first || nth + last >= folded.len() || Some(nth) == cause {
+    for (nth, line) in lines.iter().enumerate() {
+        if is_shown(nth) {
             shown.push(echo.line(line));
-            shown.extend((repeats > 0).then(|| format!("... ({repeats} repeated)")));
-        } else if shown.last().is_some_and(|line| line != "...") {
-            shown.push("...".into());
+        } else if is_shown(nth - 1) {
+            shown.push("... (lines cut)".into());
         }
     }
     shown

@@ -16,7 +16,8 @@ pub struct Mismatch {
 impl Mismatch {
     pub fn of(trial: &Trial) -> Option<Mismatch> {
         let Difference { line, expected, actual } =
-            first_difference(&trial.test.expected, &trial.run.stdout)?;
+            first_difference(&trial.test.expected, &trial.run.stdout)
+                .filter(|_| !trial.printed_right())?;
         let pairs =
             expected.iter().zip(&actual).flat_map(|(one, other)| one.chars().zip(other.chars()));
         let same = pairs.take_while(|(one, other)| one == other).count();

@@ -38,7 +38,7 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn compile_error(&self, messages: &[u8]) -> Vec<String> {
-        let messages = indented("compile error\n", &excerpt(messages, &self.outcome.echo, 20, 0));
+        let messages = indented("compile error\n", &excerpt(messages, &self.outcome.echo, 20, 5));
         [vec![messages, String::new()], self.notes(), vec!["compile error".into()]].concat()
     }
 
@@ -177,7 +177,7 @@ impl Report<'_> {
         } else {
             vec!["\nYour program printed the expected text.".into()]
         };
-        let stderr = excerpt(&trial.run.stderr, &self.outcome.echo, 7, 4);
+        let stderr = excerpt(&trial.run.stderr, &self.outcome.echo, 12, 8);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));
         lines
     }

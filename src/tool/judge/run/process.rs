@@ -4,6 +4,7 @@ use super::stopwatch::Stopwatch;
 use crate::failure::Failure;
 use crate::folder::{unique, Folder};
 use crate::system::{self, Tree, Usage};
+use crate::terminal::setting;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
@@ -197,7 +198,12 @@ fn collect(pipe: Option<ChildStderr>, is_open: Sender<()>) -> Arc<Mutex<Vec<u8>>
     let shared = Arc::clone(&collected);
     thread::spawn(move || {
         let (mut pipe, _is_open, mut buffer) = (pipe?, is_open, [0; 1 << 14]);
+        // `cargo test -- --nocapture` sets this.
+        let passes_on = setting("GRIDSIM_SHOW_STDERR").is_some();
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            if passes_on {
+                let _ = io::stderr().write_all(&buffer[..count]);
+            }
             let mut bytes = shared.lock().ok()?;
             bytes.extend(&buffer[..count]);
             if bytes.len() > 2 * MAX_OUTPUT_BYTES {

@@ -2,7 +2,7 @@
 
 use super::limits::Limits;
 use super::process::{Ending, Run, Stops};
-use crate::comparison::first_difference;
+use crate::comparison::{first_difference, only_joins_lines};
 use crate::failure::Failure;
 use crate::folder::unique;
 use crate::judge::build::program::Program;
@@ -128,11 +128,14 @@ impl Trial {
     }
 }
 
-/// Blanks before a known problem's answer are forgiven too, with a note.
+/// Blanks before a known problem's answer are forgiven with a note, as is a space for a line break.
 fn is_right(test: &Test, output: &[u8]) -> bool {
     match test.case {
         Some(_) => trimmed(output) == Some(&test.expected),
-        None => first_difference(&test.expected, output).is_none(),
+        None => {
+            first_difference(&test.expected, output).is_none()
+                || only_joins_lines(&test.expected, output)
+        }
     }
 }
 

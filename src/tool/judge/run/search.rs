@@ -2,6 +2,7 @@
 
 use super::parallel;
 use super::runner::{Fault, Runner, Trial};
+use crate::comparison::only_joins_lines;
 use crate::failure::Failure;
 use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::Origin;
@@ -20,6 +21,7 @@ pub struct Findings {
     /// Whether it was stopped at its share of the memory, which it need not share at BOJ.
     needs_room: bool,
     pub has_leading_blanks: bool,
+    pub joins_lines: bool,
     /// What a run that passed wrote to standard error, if any did.
     pub stderr: Vec<u8>,
     /// The least own time of a run that came to its end.
@@ -76,6 +78,9 @@ impl Findings {
             // Where time is taken by the clock, a virus scan may delay any one run.
             let may_be_delayed = |fault| fault == Some(Fault::TimeLimit) && !Tree::shows_activity();
             let trial = match suspect {
+                Ok(first) if first.fault == Some(Fault::TimeLimit) && Tree::shows_activity() => {
+                    first
+                }
                 Ok(first) if ran_alone && !may_be_delayed(first.fault) => first,
                 Ok(first) => {
                     runner.progress.show("running a case again, alone");
@@ -120,6 +125,7 @@ impl Findings {
         self.passed += 1;
         let starts_blank = trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
         self.has_leading_blanks |= starts_blank && trial.test.case.is_some();
+        self.joins_lines |= only_joins_lines(&trial.test.expected, &trial.run.stdout);
         if self.stderr.is_empty() {
             self.stderr = trial.run.stderr.clone();
         }
@@ -159,13 +165,13 @@ impl Findings {
 #[ignore = "needs Python"]
 #[cfg(target_os = "linux")]
 fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
-    use crate::judge::{build::program::Program, run::limits::Limits, Answers};
+    use crate::judge::{build::program::Program, run::limits::Limits};
     let script = "import time; held = b'1' * (700 << 20); time.sleep(1)";
     let program = Program::of_command(&["python3", "-c", script].map(Into::into)).unwrap();
     for name in ["a.in", "a.out", "b.in", "b.out"] {
         program.folder.write(name, "").unwrap();
     }
-    let suite = Suite::from_files(Answers::SavedText, &program.folder.path, "").unwrap();
+    let suite = Suite::from_files(None, &program.folder.path, "").ok().unwrap();
     let (limits, progress) = (Limits::new(None, None, None), &Default::default());
     let findings = search(&suite, Runner { program: &program, limits, workers: 8, progress });
     assert!(findings.is_ok_and(|it| it.passed == 2 && it.needs_room && !it.is_unsteady));

@@ -10,6 +10,7 @@ mod rust;
 pub use java::JAVA;
 pub use language::{Build, Draft, Language, Template};
 pub use python::PYTHON;
+pub use rust::RUST;
 
 use std::path::Path;
 
@@ -23,7 +24,7 @@ pub static LANGUAGES: [&Language; 9] = [
     &PYTHON,
     &python::PYPY,
     &javascript::JAVASCRIPT,
-    &rust::RUST,
+    &RUST,
 ];
 
 pub fn of_file(file: &Path) -> Option<&'static Language> {

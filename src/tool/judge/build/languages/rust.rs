@@ -17,6 +17,6 @@ pub static RUST: Language = Language {
 };
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
-    draft.text = Bundle::of_file(&draft.file)?.single_file()?;
+    draft.text = Bundle::new(&draft.file, draft.text.clone()).single_file()?;
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! What the commands need from a problem.
 
 mod case;
-mod image;
 pub mod mistakes;
+mod orientation;
 
 pub use case::{any, AnyCase, Case, Cases, Stage};
-pub use image::Image;
+pub use orientation::Orientation;
 
 use crate::picture::Picture;
 use crate::random::Random;

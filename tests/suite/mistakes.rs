@@ -162,7 +162,7 @@ fn mistakes_in_chicken_delivery() {
 
 #[test]
 #[ignore = "long"]
-fn the_ladder_names_the_first_step_that_fails() {
+fn basics_names_the_first_step_that_fails() {
     for (id, program, mistake, observed) in [
         ("15683", "cctv", "no-answer-without-a-camera", "(basics): you are wrong with no camera,"),
         (

@@ -1,6 +1,6 @@
 //! One input of a problem that gridsim knows.
 
-use super::image::Image;
+use super::orientation::Orientation;
 use crate::picture::Picture;
 use std::any::Any;
 use std::fmt::Display;
@@ -27,7 +27,7 @@ pub trait Case: Display + Send + Sync {
     fn simpler(&self) -> Cases<'_>;
 
     /// The case turned or mirrored, if that keeps its answer.
-    fn turned(&self, _: Image) -> Option<AnyCase> {
+    fn turned(&self, _: Orientation) -> Option<AnyCase> {
         None
     }
 
@@ -51,7 +51,7 @@ pub struct Stage {
     pub choices: usize,
 }
 
-/// A case of any problem. Its copies and its images share its answer, which is worked out once.
+/// A case of any problem. Its copies, turned or not, share its answer, which is worked out once.
 #[derive(Clone)]
 pub struct AnyCase {
     case: Arc<dyn Case>,
@@ -74,8 +74,8 @@ impl AnyCase {
         AnyCase { answer: Arc::new(answer.into()), ..self }
     }
 
-    pub fn image(&self, image: Image) -> Option<AnyCase> {
-        Some(AnyCase { answer: self.answer.clone(), ..self.case.turned(image)? })
+    pub fn oriented(&self, orientation: Orientation) -> Option<AnyCase> {
+        Some(AnyCase { answer: self.answer.clone(), ..self.case.turned(orientation)? })
     }
 
     /// The case as its own problem knows it.

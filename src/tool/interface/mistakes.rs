@@ -16,7 +16,7 @@ pub struct Mistakes {
     /// Why no input can have this answer, and what to check, if that is so.
     pub impossible: fn(i64) -> Option<&'static str>,
     /// From the simplest step up. Each relies only on what the steps before it have shown.
-    pub ladder: fn() -> Vec<Step>,
+    pub basics: fn() -> Vec<Step>,
     /// For a program that passes every step.
     pub search_advice: Advice,
 }

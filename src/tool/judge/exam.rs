@@ -1,7 +1,5 @@
 //! The pipeline for one program: build it, find a case that it fails, and look for the cause.
 
-use super::build::compile::{build, Built, Refusal};
-use super::build::entry::Submission;
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
 use super::diagnose::{diagnose, Diagnosis, Lab};
@@ -11,6 +9,8 @@ use super::run::limits::Limits;
 use super::run::parallel;
 use super::run::runner::Runner;
 use super::run::search::{search, Failed, Findings};
+use super::submission::compile::{build, Built, Refusal};
+use super::submission::entry::Submission;
 use crate::failure::Failure;
 use crate::picture::Picture;
 use crate::terminal::Progress;
@@ -39,7 +39,7 @@ impl Exam<'_> {
     ) -> Result<Outcome, Failure> {
         let language = submission.language();
         let limits = Limits::new(self.suite.problem, language, self.time_limit);
-        let outcome = |verdict, notes, echo, findings: &Findings| Outcome {
+        let outcome = |verdict, notes, renaming, findings: &Findings| Outcome {
             verdict,
             language,
             limits,
@@ -47,14 +47,14 @@ impl Exam<'_> {
             largest: findings.largest().cloned(),
             warnings: notes::warnings(self.suite.problem.filter(|_| language.is_none()), findings),
             notes,
-            echo,
+            renaming,
         };
         progress.show("building");
         let program = match build(submission)? {
             Built::Program(program) => program,
-            Built::Refused(Refusal { messages, echo, notes }) => {
+            Built::Refused(Refusal { messages, renaming, notes }) => {
                 let verdict = Verdict::CompileError { messages };
-                return Ok(outcome(verdict, notes, echo, &Findings::default()));
+                return Ok(outcome(verdict, notes, renaming, &Findings::default()));
             }
         };
         let runner = Runner { program: &program, limits, workers: parallel::cores(), progress };
@@ -63,7 +63,7 @@ impl Exam<'_> {
             Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
             None => Verdict::Accepted,
         };
-        Ok(outcome(verdict, notes::notes(&program, &findings), program.echo(), &findings))
+        Ok(outcome(verdict, notes::notes(&program, &findings), program.renaming(), &findings))
     }
 
     fn examine(&self, failed: &Failed, findings: &Findings, runner: Runner) -> Rejection {

@@ -1,18 +1,19 @@
 //! The offline judge, in one pass: build the program, find a case that it fails, look for the
 //! reason, shrink the case, and report.
 
-mod build;
 mod cases;
 mod diagnose;
 mod exam;
+mod messages;
 mod notes;
 mod outcome;
 mod report;
 mod run;
+mod submission;
 
-pub use build::entry::{Entry, Submission};
-pub use build::languages::LANGUAGES;
 pub use cases::suite::Suite;
+pub use submission::entry::{Entry, Submission};
+pub use submission::languages::LANGUAGES;
 
 use crate::case_files::answer_to;
 use crate::failure::Failure;
@@ -20,12 +21,12 @@ use crate::files::is_same;
 use crate::output::Output;
 use crate::system;
 use crate::terminal::Progress;
-use build::entry::Batch;
 use exam::Exam;
 use gridsim::run::print;
 use outcome::{Outcome, Verdict};
 use report::table::Table;
 use std::time::Duration;
+use submission::entry::Batch;
 
 pub fn judge(
     entry: &Entry,

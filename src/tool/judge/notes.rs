@@ -1,10 +1,10 @@
 //! What a user should know beside the verdict.
 
-use super::build::languages::{JAVA, PYTHON};
-use super::build::program::{Program, Source};
 use super::cases::test::Origin;
 use super::run::runner::Fault;
 use super::run::search::{Failed, Findings};
+use super::submission::languages::{JAVA, PYTHON};
+use super::submission::program::{Program, Source};
 use crate::comparison::first_difference;
 use crate::interface::{Problem, MEGABYTES};
 use std::time::Duration;
@@ -36,7 +36,7 @@ pub fn notes(program: &Program, findings: &Findings) -> Vec<String> {
     notes.extend(findings.is_unsteady.then(|| UNSTEADY.into()));
     notes.extend(match &findings.failure {
         Some(failed) => for_the_failure(failed).map(String::from),
-        None => (program.echo().first_line(&findings.stderr))
+        None => (program.renaming().first_line(&findings.stderr))
             .map(|line| format!("BOJ may refuse output on standard error, which begins: {line}")),
     });
     notes

@@ -1,11 +1,11 @@
 //! All that a report or a row says of a program, as plain data.
 
-use super::build::languages::Language;
 use super::diagnose::Diagnosis;
-use super::report::excerpt::Echo;
+use super::messages::Renaming;
 use super::run::limits::Limits;
 use super::run::runner::Fault;
 use super::run::search::Cost;
+use super::submission::languages::Language;
 
 pub struct Outcome {
     pub verdict: Verdict,
@@ -15,7 +15,7 @@ pub struct Outcome {
     pub largest: Option<Cost>,
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
-    pub echo: Echo,
+    pub renaming: Renaming,
 }
 
 pub enum Verdict {

@@ -37,7 +37,7 @@ pub fn sides(random: &mut Random, side: usize, which: Option<usize>, most: usize
     sides
 }
 
-/// So many small cases. The `chosen` seeds come first, as their cases tell the wrong rules apart.
+/// This many small cases. The `chosen` seeds come first, as their cases tell the wrong rules apart.
 pub fn small_cases(
     chosen: &[u64],
     count: usize,

@@ -4,9 +4,9 @@ mod cctv;
 mod chicken;
 mod game2048;
 mod grids;
-mod ladders;
 mod layout;
 mod simplify;
+mod steps;
 mod stickers;
 #[cfg(test)]
 mod tests;

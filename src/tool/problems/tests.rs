@@ -1,13 +1,13 @@
 //! What holds for every problem, on its stored cases and on seeded ones.
 
 use super::PROBLEMS;
-use crate::interface::{AnyCase, Image, Problem, Size, StoredCase};
+use crate::interface::{AnyCase, Orientation, Problem, Size, StoredCase};
 use crate::picture::Picture;
 use crate::random::Random;
 use gridsim::input::Input;
 use std::io::{self, Read};
 
-/// So many small, medium and largest cases.
+/// This many small, medium and largest cases.
 fn cases(problem: &Problem, counts: [u64; 3]) -> impl Iterator<Item = AnyCase> + '_ {
     let of_size = move |(size, count)| {
         (0..count).map(move |seed| (problem.generate)(&mut Random::new(seed), size))
@@ -62,13 +62,13 @@ fn a_case_reads_back_as_it_was_written() {
 
 #[test]
 #[ignore = "long"]
-fn images_keep_the_answer() {
+fn turning_and_mirroring_keep_the_answer() {
     for problem in &PROBLEMS {
         for case in cases(problem, [100, 20, 0]) {
             let answer = case.answer();
-            assert!(Image::all()
-                .flat_map(|it| case.image(it))
-                .all(|image| image.solve() == answer));
+            assert!(Orientation::all()
+                .flat_map(|it| case.oriented(it))
+                .all(|orientation| orientation.solve() == answer));
         }
     }
 }

@@ -44,7 +44,7 @@ struct Generated {
 impl Suite {
     /// Small cases come first, so that a wrong answer shows before a slow case does.
     pub fn standard(problem: &'static Problem, count: usize, seed: u64) -> Self {
-        let mut stored = stored::with_images(problem);
+        let mut stored = stored::in_all_orientations(problem);
         let is_worst = |it: &StoredCase| it.name.starts_with("worst-");
         stored.sort_by_cached_key(|it| (is_worst(it), it.case.numbers(), it.case.to_string()));
         let all = counted(stored.len() + count, "case");

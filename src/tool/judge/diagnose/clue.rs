@@ -3,7 +3,7 @@
 use super::lab::Lab;
 use super::probe::Probe;
 use crate::interface::mistakes::{Advice, Pitfall};
-use crate::judge::build::languages::Language;
+use crate::judge::submission::languages::Language;
 
 /// For a command, whose language is not known.
 const NEUTRAL: &[(Pitfall, &str)] =

@@ -4,12 +4,12 @@ use super::budget::{Budget, Share, USUAL_SHARE};
 use super::probe::Probe;
 use crate::failure::Failure;
 use crate::interface::{AnyCase, Problem};
-use crate::judge::build::languages::Language;
 use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::{Origin, Test};
 use crate::judge::run::parallel;
 use crate::judge::run::runner::{Fault, Runner, Trial};
 use crate::judge::run::search::Findings;
+use crate::judge::submission::languages::Language;
 use std::cell::{OnceCell, RefCell};
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -27,7 +27,7 @@ pub struct Lab<'a> {
     pub runner: Runner<'a>,
     pub problem: &'static Problem,
     suite: &'a Suite,
-    /// So many tests of the suite passed before the failure.
+    /// This many tests of the suite passed before the failure.
     pub passed: usize,
     /// The failure that gave the verdict.
     pub found: Probe,

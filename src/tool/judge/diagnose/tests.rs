@@ -48,9 +48,9 @@ fn the_case_built_for_a_value_is_legal_and_has_that_value() {
 }
 
 #[test]
-fn every_step_of_a_ladder_has_legal_cases() {
+fn every_basic_step_has_legal_cases() {
     for problem in &PROBLEMS {
-        for part in (problem.mistakes.ladder)().iter().flat_map(|step| &step.parts) {
+        for part in (problem.mistakes.basics)().iter().flat_map(|step| &step.parts) {
             assert!(!part.cases.is_empty());
             part.cases.iter().for_each(|case| assert!(case.is_legal(), "{}", &**case));
         }
@@ -60,10 +60,10 @@ fn every_step_of_a_ladder_has_legal_cases() {
 /// A program that passes every step is sent to its search, so no wrong rule may pass them all.
 #[test]
 #[ignore = "long"]
-fn the_ladders_catch_the_wrong_rules() {
+fn the_basic_steps_catch_the_wrong_rules() {
     let elsewhere = ["sixteen-bits", "best-m-by-own-total", "most-popular-m"];
     for problem in &PROBLEMS[..4] {
-        let parts = (problem.mistakes.ladder)().into_iter().flat_map(|step| step.parts);
+        let parts = (problem.mistakes.basics)().into_iter().flat_map(|step| step.parts);
         let cases = Vec::from_iter(parts.flat_map(|it| it.cases).map(|it| problem.as_stated(it)));
         for rule in problem.mistakes.rules.iter().filter(|it| !elsewhere.contains(&it.name)) {
             for way in 0..rule.ways {
@@ -75,14 +75,14 @@ fn the_ladders_catch_the_wrong_rules() {
 }
 
 #[test]
-fn a_clue_from_a_ladder_fits_four_lines() {
+fn a_clue_from_a_basic_step_fits_four_lines() {
     let mut texts = Vec::new();
     for language in LANGUAGES.map(Some).into_iter().chain([None]) {
         for (problem, symptom) in PROBLEMS.iter().flat_map(|it| {
             [WrongOutput, SilentCrash, CrashWithMessage].map(|symptom| (it, symptom))
         }) {
             texts.push(passed_all(problem.mistakes.search_advice, symptom, language));
-            for step in (problem.mistakes.ladder)() {
+            for step in (problem.mistakes.basics)() {
                 let mut labels = Vec::from_iter(step.parts.iter().map(|part| part.label));
                 labels.sort_by_key(|label| usize::MAX - label.len());
                 let text = |count| failed_step(&step, &labels[..count], symptom, language);

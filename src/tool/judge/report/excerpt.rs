@@ -1,14 +1,9 @@
-//! Someone else's text, made short, readable and safe to echo.
+//! The start and the end of a long text.
 
-use crate::files::decoded;
-use crate::terminal::escaped;
-use std::path::{Path, MAIN_SEPARATOR};
-
-const MOST_CHARACTERS_A_LINE: usize = 200;
-const ERROR_WORDS: &str = "ERROR,Error,error,Exception,panicked,Assertion,terminate called";
+use crate::judge::messages::{names_an_error, Renaming};
 
 /// The `first` lines and the `last`, as they were printed, with a mark for what is cut between.
-pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<String> {
+pub fn excerpt(bytes: &[u8], renaming: &Renaming, first: usize, last: usize) -> Vec<String> {
     let length = bytes.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |at| at + 1);
     let lines: Vec<&[u8]> = bytes[..length].split_inclusive(|&byte| byte == b'\n').collect();
     // Debugging output may push the one line that names the error into the middle.
@@ -17,58 +12,10 @@ pub fn excerpt(bytes: &[u8], echo: &Echo, first: usize, last: usize) -> Vec<Stri
     let mut shown: Vec<String> = Vec::new();
     for (nth, line) in lines.iter().enumerate() {
         if is_shown(nth) {
-            shown.push(echo.line(line));
+            shown.push(renaming.line(line));
         } else if is_shown(nth - 1) {
             shown.push("... (lines cut)".into());
         }
     }
     shown
-}
-
-pub fn names_an_error(text: &[u8]) -> bool {
-    ERROR_WORDS.split(',').any(|word| contains(text, word))
-}
-
-pub fn contains(bytes: &[u8], word: &str) -> bool {
-    bytes.windows(word.len()).any(|window| window == word.as_bytes())
-}
-
-/// Shows a line as if it came from the user's own file, and not from the judge's copy of it.
-#[derive(Default)]
-pub struct Echo {
-    /// The texts to look for, each with what stands in its place.
-    replacements: Vec<[String; 2]>,
-}
-
-impl Echo {
-    pub fn renaming(folder: &Path, copy: &str, file: &Path) -> Echo {
-        let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        Echo { replacements: vec![[folder, String::new()], [copy.into(), name.into()]] }
-    }
-
-    /// The first that is not blank.
-    pub fn first_line(&self, text: &[u8]) -> Option<String> {
-        let mut lines = text.split(|&byte| byte == b'\n').map(|line| self.line(line));
-        lines.find(|line| !line.trim().is_empty())
-    }
-
-    pub fn line(&self, line: &[u8]) -> String {
-        let mut line = decoded(line).trim_end_matches(['\n', '\r']).to_string();
-        for [ours, theirs] in &self.replacements {
-            line = line.replace(ours, theirs);
-        }
-        escaped(&shortened(&line))
-    }
-}
-
-/// A long line keeps its beginning and its end.
-pub fn shortened(line: &str) -> String {
-    let characters: Vec<char> = line.chars().collect();
-    if characters.len() <= MOST_CHARACTERS_A_LINE {
-        return line.into();
-    }
-    let half = MOST_CHARACTERS_A_LINE / 2;
-    let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
-    format!("{} ... {}", String::from_iter(head), String::from_iter(tail))
 }

@@ -3,7 +3,7 @@
 use crate::comparison::{first_difference, Difference};
 use crate::judge::run::runner::Trial;
 
-/// Of a long line, so many characters are shown on each side of the first that differs.
+/// Of a long line, this many characters are shown on each side of the first that differs.
 const CONTEXT: usize = 30;
 
 /// The first line at which an output differs, fit to be shown.

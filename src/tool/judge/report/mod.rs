@@ -1,6 +1,6 @@
-//! An outcome in words. Nothing here decides or runs anything.
+//! An outcome in words. Its verdict, its clue and its notes are settled before it gets here.
 
-pub mod excerpt;
-pub mod mismatch;
+mod excerpt;
+mod mismatch;
 pub mod table;
 pub mod text;

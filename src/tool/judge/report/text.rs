@@ -1,10 +1,11 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::excerpt::{excerpt, shortened};
+use super::excerpt::excerpt;
 use super::mismatch::{visible, Mismatch};
 use crate::interface::MEGABYTES;
 use crate::judge::cases::suite::Suite;
 use crate::judge::diagnose::Diagnosis;
+use crate::judge::messages::shortened;
 use crate::judge::outcome::{Outcome, Reason, Rejection, Verdict};
 use crate::judge::run::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
@@ -38,7 +39,8 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn compile_error(&self, messages: &[u8]) -> Vec<String> {
-        let messages = indented("compile error\n", &excerpt(messages, &self.outcome.echo, 20, 5));
+        let messages =
+            indented("compile error\n", &excerpt(messages, &self.outcome.renaming, 20, 5));
         [vec![messages, String::new()], self.notes(), vec!["compile error".into()]].concat()
     }
 
@@ -124,7 +126,7 @@ impl Report<'_> {
     fn summary(&self, headline: &str, trial: &Trial) -> String {
         let Trial { test, run, .. } = trial;
         if test.case.is_some() {
-            let actual = match &excerpt(&run.stdout, &self.outcome.echo, 2, 0)[..] {
+            let actual = match &excerpt(&run.stdout, &self.outcome.renaming, 2, 0)[..] {
                 [] => "and got no output".into(),
                 [only] => format!("actual {}", visible(only, &test.expected)),
                 _ => "and got several lines".into(),
@@ -177,7 +179,7 @@ impl Report<'_> {
         } else {
             vec!["\nYour program printed the expected text.".into()]
         };
-        let stderr = excerpt(&trial.run.stderr, &self.outcome.echo, 12, 8);
+        let stderr = excerpt(&trial.run.stderr, &self.outcome.renaming, 12, 8);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));
         lines
     }
@@ -187,7 +189,7 @@ impl Report<'_> {
         if trial.printed_right() {
             return vec![format!("\nexpected: {expected}, which your program printed")];
         }
-        let actual = match &excerpt(&trial.run.stdout, &self.outcome.echo, 6, 3)[..] {
+        let actual = match &excerpt(&trial.run.stdout, &self.outcome.renaming, 6, 3)[..] {
             [] => "actual:   (no output)".into(),
             [only] => format!("actual:   {}", visible(only, expected)),
             several => indented("actual:", several),

@@ -1,7 +1,7 @@
 //! What a case may cost, from the problem, the language and `--time-limit`.
 
 use crate::interface::Problem;
-use crate::judge::build::languages::Language;
+use crate::judge::submission::languages::Language;
 use std::time::Duration;
 
 /// A case is stopped after this long, unless `--time-limit` says otherwise.

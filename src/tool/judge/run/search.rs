@@ -13,7 +13,7 @@ use std::time::Duration;
 #[derive(Default)]
 pub struct Findings {
     pub failure: Option<Failed>,
-    /// So many tests passed, from the start of the suite.
+    /// This many tests passed, from the start of the suite.
     pub passed: usize,
     costs: Vec<Cost>,
     /// Whether the program failed a case, and passed it when it ran again by itself.
@@ -165,7 +165,7 @@ impl Findings {
 #[ignore = "needs Python"]
 #[cfg(target_os = "linux")]
 fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
-    use crate::judge::{build::program::Program, run::limits::Limits};
+    use crate::judge::{run::limits::Limits, submission::program::Program};
     let script = "import time; held = b'1' * (700 << 20); time.sleep(1)";
     let program = Program::of_command(&["python3", "-c", script].map(Into::into)).unwrap();
     for name in ["a.in", "a.out", "b.in", "b.out"] {

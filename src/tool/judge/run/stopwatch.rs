@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 /// A longer gap between two ticks is a pause of the judge, as by Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
-/// The judge gives up when the clock shows so many times the limit, and a minute more.
+/// The judge gives up when the clock shows this many times the limit, and a minute more.
 const BACKSTOP_FACTOR: u32 = 30;
 const BACKSTOP_EXTRA: Duration = Duration::from_secs(60);
 

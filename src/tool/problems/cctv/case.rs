@@ -2,7 +2,7 @@
 
 use super::office::{self, is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE, WALL};
 use super::picture;
-use crate::interface::{any, AnyCase, Case, Cases, Image, Stage};
+use crate::interface::{any, AnyCase, Case, Cases, Orientation, Stage};
 use crate::picture::Picture;
 use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::wording::counted;
@@ -52,8 +52,8 @@ impl Case for Office {
         Box::new(offices.map(Office).map(any))
     }
 
-    fn turned(&self, image: Image) -> Option<AnyCase> {
-        Some(any(Office(image.of(&self.0))))
+    fn turned(&self, orientation: Orientation) -> Option<AnyCase> {
+        Some(any(Office(orientation.of(&self.0))))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::case::Office;
 use super::office::{is_camera, MAX_CAMERAS, MAX_SIZE};
 use super::rules::RULES;
-use super::{generate, ladder};
+use super::{basics, generate};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
 use crate::interface::{any, AnyCase};
 use crate::problems::layout::{sides, small_cases};
@@ -46,8 +46,8 @@ pub const MISTAKES: Mistakes = Mistakes {
     cap_advice: check("the value that your minimum starts from"),
     direction_advice: Some(check("the steps, signs and loop bounds of each direction")),
     impossible: |_| None,
-    ladder: ladder::ladder,
-    search_advice: ladder::SEARCH_ADVICE,
+    basics: basics::steps,
+    search_advice: basics::SEARCH_ADVICE,
 };
 
 fn probes() -> Vec<AnyCase> {

@@ -1,8 +1,8 @@
 //! 15683, CCTV.
 
+mod basics;
 mod case;
 mod generate;
-mod ladder;
 mod mistakes;
 mod office;
 mod picture;

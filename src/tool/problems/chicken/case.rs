@@ -2,7 +2,7 @@
 
 use super::city::{self, City, HOUSE, MAX_SHOPS, MAX_SIZE, SHOP};
 use super::picture;
-use crate::interface::{any, AnyCase, Case, Cases, Image, Stage};
+use crate::interface::{any, AnyCase, Case, Cases, Orientation, Stage};
 use crate::picture::Picture;
 use crate::problems::grids::count_of;
 use crate::problems::simplify::{crossed_out, fewer_pieces, lower, smaller_squares, with};
@@ -57,8 +57,8 @@ impl Case for City {
         Box::new(cities.map(any))
     }
 
-    fn turned(&self, image: Image) -> Option<AnyCase> {
-        Some(any(City { map: image.of(&self.map), keep: self.keep }))
+    fn turned(&self, orientation: Orientation) -> Option<AnyCase> {
+        Some(any(City { map: orientation.of(&self.map), keep: self.keep }))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::case::first_shops;
 use super::city::{solve, City, HOUSE, MAX_HOUSES, MAX_SHOPS, MAX_SIZE, SHOP};
 use super::rules::RULES;
-use super::{generate, ladder};
+use super::{basics, generate};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
 use crate::interface::{any, AnyCase};
 use crate::problems::grids::count_of;
@@ -51,8 +51,8 @@ pub const MISTAKES: Mistakes = Mistakes {
     cap_advice: check("the value that your minimum starts from"),
     direction_advice: Some(check("the bounds of your loops, and the signs in your distance")),
     impossible: |_| None,
-    ladder: ladder::ladder,
-    search_advice: ladder::SEARCH_ADVICE,
+    basics: basics::steps,
+    search_advice: basics::SEARCH_ADVICE,
 };
 
 fn probes() -> Vec<AnyCase> {

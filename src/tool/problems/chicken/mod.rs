@@ -1,9 +1,9 @@
 //! 15686, chicken delivery.
 
+mod basics;
 mod case;
 mod city;
 mod generate;
-mod ladder;
 mod mistakes;
 mod picture;
 mod rules;

@@ -2,7 +2,7 @@
 
 use super::board::{self, largest, MAX_SIZE};
 use super::picture;
-use crate::interface::{any, AnyCase, Case, Cases, Image, Moves};
+use crate::interface::{any, AnyCase, Case, Cases, Moves, Orientation};
 use crate::picture::Picture;
 use crate::plain::boj12100;
 use crate::problems::grids::to_rows;
@@ -80,8 +80,8 @@ impl Case for Position {
         Box::new(boards.map(|board| position(board, self.moves)))
     }
 
-    fn turned(&self, image: Image) -> Option<AnyCase> {
-        Some(position(image.of(&self.board), self.moves))
+    fn turned(&self, orientation: Orientation) -> Option<AnyCase> {
+        Some(position(orientation.of(&self.board), self.moves))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Legal boards: sparse or full, with few values or many, or a ladder that needs every move.
+//! Legal boards: sparse or full, with few values or many, or a chain of merges that needs every move.
 
 use super::board::MAX_SIZE;
 use super::case::MAX_EXPONENT;
@@ -15,7 +15,7 @@ pub fn board(random: &mut Random, size: Size, moves: usize) -> Grid {
         Size::Max => MAX_SIZE,
     };
     let mut exponents =
-        if random.chance(40) { ladder(random, moves) } else { noise(random, side * side) };
+        if random.chance(40) { chain(random, moves) } else { noise(random, side * side) };
     exponents.truncate(side * side);
     if random.chance(70) {
         random.shuffle(&mut exponents);
@@ -35,13 +35,13 @@ fn noise(random: &mut Random, area: usize) -> Vec<usize> {
 }
 
 /// Tiles such as 2 2 4 8 16, where each merge makes the next possible, and a few in their way.
-fn ladder(random: &mut Random, moves: usize) -> Vec<usize> {
-    let rungs = random.within(moves / 2..=moves + 1).clamp(1, MAX_EXPONENT);
-    let lowest = random.within(1..=MAX_EXPONENT + 1 - rungs);
+fn chain(random: &mut Random, moves: usize) -> Vec<usize> {
+    let links = random.within(moves / 2..=moves + 1).clamp(1, MAX_EXPONENT);
+    let lowest = random.within(1..=MAX_EXPONENT + 1 - links);
     let mut exponents = vec![lowest];
-    exponents.extend(lowest..lowest + rungs);
+    exponents.extend(lowest..lowest + links);
     for _ in 0..random.pick(&[0, 0, 1, 2, 4, 8]) {
-        exponents.push(random.within(1..=lowest + rungs - 1));
+        exponents.push(random.within(1..=lowest + links - 1));
     }
     exponents
 }

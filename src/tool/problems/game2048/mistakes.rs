@@ -1,9 +1,9 @@
 //! How programs for 2048 go wrong.
 
+use super::basics;
 use super::board::{largest, MAX_SIZE};
 use super::case::{position, Position, HARD_MOVES, MAX_EXPONENT};
 use super::generate;
-use super::ladder;
 use super::rules::RULES;
 use crate::interface::mistakes::{check, Mistakes, Pitfall, Quantity};
 use crate::interface::{AnyCase, Size};
@@ -47,8 +47,8 @@ pub const MISTAKES: Mistakes = Mistakes {
             .beware(Pitfall::LargestRow),
     ),
     impossible: |tile| (tile > 0 && tile.count_ones() > 1).then_some(NO_TILE),
-    ladder: ladder::easy,
-    search_advice: ladder::SEARCH_ADVICE,
+    basics: basics::easy,
+    search_advice: basics::SEARCH_ADVICE,
 };
 
 /// The boards are generated for ten moves, as their answers go on changing past the fifth.
@@ -88,7 +88,7 @@ fn with_answer(random: &mut Random, exponent: usize) -> AnyCase {
     equal_tiles(merges, exponent - merges)
 }
 
-/// Just enough equal tiles to merge into one in so many moves.
+/// Just enough equal tiles to merge into one in this many moves.
 fn equal_tiles(merges: usize, exponent: usize) -> AnyCase {
     position(
         Grid::from_fn(4, 4, |(row, column)| u32::from(4 * row + column < 1 << merges) << exponent),

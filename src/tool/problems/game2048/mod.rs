@@ -1,9 +1,9 @@
 //! 12100 and 12094, 2048.
 
+mod basics;
 mod board;
 mod case;
 mod generate;
-mod ladder;
 mod mistakes;
 mod picture;
 mod rules;
@@ -47,6 +47,6 @@ pub const HARD: Problem = Problem {
     parse: |input| board::parse(input).map(|board| position(board, HARD_MOVES)),
     generate: |random, size| position(generate::board(random, size, HARD_MOVES), HARD_MOVES),
     stored: include_str!("cases.12094.txt"),
-    mistakes: &Mistakes { ladder: ladder::hard, ..mistakes::MISTAKES },
+    mistakes: &Mistakes { basics: basics::hard, ..mistakes::MISTAKES },
     ..EASY
 };

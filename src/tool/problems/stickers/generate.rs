@@ -2,7 +2,7 @@
 
 use super::laptop::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use super::shape::trimmed;
-use crate::interface::{any, AnyCase, Image, Size};
+use crate::interface::{any, AnyCase, Orientation, Size};
 use crate::plain::boj18808::stick;
 use crate::problems::grids::{from_rows, to_rows};
 use crate::random::Random;
@@ -42,7 +42,7 @@ pub fn case(random: &mut Random, size: Size) -> AnyCase {
         } else {
             any_shape(random, paper)
         };
-        let sticker = random.pick(&Image::TURNS).of(&sticker);
+        let sticker = random.pick(&Orientation::TURNS).of(&sticker);
         stick(&mut surface, to_rows(&sticker));
         stickers.push(sticker);
     }

@@ -2,7 +2,7 @@
 
 use super::laptop::{Laptop, MAX_SIZE, MAX_STICKERS, MAX_STICKER_SIZE};
 use super::rules::RULES;
-use super::{generate, ladder};
+use super::{basics, generate};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
 use crate::interface::{any, AnyCase};
 use crate::problems::layout::{sides, small_cases};
@@ -52,8 +52,8 @@ pub const MISTAKES: Mistakes = Mistakes {
     cap_advice: check("the type that holds your count, and any limit on it"),
     direction_advice: None,
     impossible: |_| None,
-    ladder: ladder::ladder,
-    search_advice: ladder::SEARCH_ADVICE,
+    basics: basics::steps,
+    search_advice: basics::SEARCH_ADVICE,
 };
 
 fn probes() -> Vec<AnyCase> {

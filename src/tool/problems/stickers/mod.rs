@@ -1,8 +1,8 @@
 //! 18808, stickers.
 
+mod basics;
 mod case;
 mod generate;
-mod ladder;
 mod laptop;
 mod mistakes;
 mod picture;

@@ -1,7 +1,7 @@
 //! What becomes of each sticker, and the laptop with a letter for each.
 
 use super::laptop::Laptop;
-use crate::interface::Image;
+use crate::interface::Orientation;
 use crate::picture::{place, Ink, Picture};
 use crate::plain::boj18808::first_fit;
 use crate::problems::grids::to_rows;
@@ -11,7 +11,7 @@ use gridsim::grid::{Grid, Point};
 use std::ops::RangeInclusive;
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-/// Up to so many stickers on a laptop up to this size, the laptop is drawn after each.
+/// Up to this many stickers on a laptop up to this size, the laptop is drawn after each.
 const FEW_STICKERS: usize = 8;
 const SMALL_SIDE: usize = 12;
 
@@ -62,8 +62,8 @@ struct Placement {
 }
 
 fn placement(surface: &Grid, sticker: &Grid) -> Option<Placement> {
-    Image::TURNS.iter().enumerate().find_map(|(turns, image)| {
-        let paper = image.of(sticker);
+    Orientation::TURNS.iter().enumerate().find_map(|(turns, orientation)| {
+        let paper = orientation.of(sticker);
         let corner @ (top, left) = first_fit(&to_rows(surface), &to_rows(&paper))?;
         let on_laptop = |(row, column): Point| (top + row, left + column);
         let cells = paper.find(|cell| cell == 1).into_iter().map(on_laptop).collect();
@@ -76,7 +76,7 @@ fn draw_turns(sticker: &Grid, turns: RangeInclusive<usize>, picture: &mut Pictur
     // Four turns of the largest stickers fit the screen only without gaps between the cells.
     let is_tight = turns.start() < turns.end() && sticker.height() + sticker.width() > 16;
     let marks = if is_tight { [".", "#"] } else { [". ", "# "] };
-    let shapes: Vec<Grid> = Image::TURNS[turns].iter().map(|turn| turn.of(sticker)).collect();
+    let shapes: Vec<Grid> = Orientation::TURNS[turns].iter().map(|turn| turn.of(sticker)).collect();
     for row in 0..shapes.iter().map(Grid::height).max().unwrap_or(0) {
         let part = |shape: &Grid| {
             let cells = shape.rows().nth(row).unwrap_or_default().iter();

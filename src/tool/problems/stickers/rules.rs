@@ -4,7 +4,7 @@ use super::laptop::Laptop;
 use crate::interface::mistakes::{check, Advice, Rule};
 use crate::interface::{
     AnyCase,
-    Image::{self, *},
+    Orientation::{self, *},
 };
 use crate::problems::grids::count_of;
 use gridsim::grid::{Grid, Point};
@@ -92,8 +92,8 @@ pub const RULES: &[Rule] = &[
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
-    /// These images of a sticker, in this order.
-    Tries(&'static [Image]),
+    /// These orientations of a sticker, in this order.
+    Tries(&'static [Orientation]),
     LeftmostFirst,
     TurnsInPlace,
     /// Drops a sticker that is larger than the laptop as it is given, or at any of its turns.
@@ -112,7 +112,7 @@ enum Slip {
     SidesSwapped,
 }
 
-const CLOCKWISE: Slip = Tries(&Image::TURNS);
+const CLOCKWISE: Slip = Tries(&Orientation::TURNS);
 
 fn answer(case: &AnyCase, slip: Slip) -> Option<i64> {
     let laptop: &Laptop = case.concrete();
@@ -139,7 +139,9 @@ fn papers(surface: &Grid, sticker: &Grid, slip: Slip) -> Vec<Grid> {
     let is_small =
         |paper: &Grid| paper.height() <= surface.height() && paper.width() <= surface.width();
     match slip {
-        Tries(images) => images.iter().map(|image| image.of(sticker)).collect(),
+        Tries(orientations) => {
+            orientations.iter().map(|orientation| orientation.of(sticker)).collect()
+        }
         GivesUp { .. } if !is_small(sticker) => Vec::new(),
         GivesUp { at_any_turn: true } => {
             papers(surface, sticker, CLOCKWISE).into_iter().take_while(is_small).collect()

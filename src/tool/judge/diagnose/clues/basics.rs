@@ -1,13 +1,13 @@
-//! `basics`: no sharper kind fits, so climb the problem's ladder of tiny cases until one fails.
+//! `basics`: no sharper kind fits, so try the problem's basic steps until one fails.
 
 use super::unread::reads_its_input;
 use crate::interface::mistakes::{Advice, Step};
 use crate::interface::AnyCase;
-use crate::judge::build::languages::Language;
 use crate::judge::diagnose::clue::{worded, Clue};
 use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
-use crate::judge::report::excerpt::names_an_error;
+use crate::judge::messages::names_an_error;
+use crate::judge::submission::languages::Language;
 
 pub const BASICS: &str = "basics";
 /// A case of so few numbers takes no time, by any method that could pass.
@@ -36,7 +36,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         // Of a crash before the reading, the error says more than a clue could.
         return reads_its_input(lab)?.then(|| always_crashes(lab));
     }
-    for step in (lab.problem.mistakes.ladder)() {
+    for step in (lab.problem.mistakes.basics)() {
         let mut failures: Vec<Probe> = Vec::new();
         let mut failing_parts: Vec<&str> = Vec::new();
         for part in &step.parts {

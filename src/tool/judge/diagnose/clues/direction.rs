@@ -1,6 +1,6 @@
 //! `direction`: the program fails a case, and passes the same case turned or mirrored.
 
-use crate::interface::{AnyCase, Image};
+use crate::interface::{AnyCase, Orientation};
 use crate::judge::diagnose::clue::{worded, Clue};
 use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
@@ -10,7 +10,7 @@ const MOST_FAILURES: usize = 12;
 const MOST_NUMBERS: usize = 70;
 const MOST_CHOICES: usize = 500;
 
-/// A failing case in all of its images, starting with the case itself.
+/// A failing case in all of its orientations, starting with the case itself.
 struct Family(Vec<Probe>);
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
@@ -19,17 +19,22 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         return None;
     }
     let families = regular_families(lab)?;
-    let with_a_pass = || families.iter().filter_map(|it| Some((&it.0[0], it.passing_image()?)));
+    let with_a_pass =
+        || families.iter().filter_map(|it| Some((&it.0[0], it.passing_orientation()?)));
     // One such failure alone may look regular by chance.
     with_a_pass().nth(1)?;
-    let (failure, image) = with_a_pass().min_by_key(|(failure, _)| failure.case.numbers())?;
+    let (failure, orientation) = with_a_pass().min_by_key(|(failure, _)| failure.case.numbers())?;
     let text = format!(
         "you fail the input above, and get it right when it is {}, which has the same answer. \
          {advice}",
-        image.words()
+        orientation.words()
     );
     let fits = move |probe: &Probe, lab: &Lab| {
-        probe.case.image(image).and_then(|it| lab.run_one(it)).is_some_and(|it| !it.fails())
+        probe
+            .case
+            .oriented(orientation)
+            .and_then(|it| lab.run_one(it))
+            .is_some_and(|it| !it.fails())
     };
     let witness = Some(failure).filter(|it| it.trial.test.input != lab.found.trial.test.input);
     Some(Clue {
@@ -39,7 +44,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     })
 }
 
-/// A shared board or a tie also fails only some images. A fault in one direction is more regular:
+/// A shared board or a tie also fails only some orientations. A fault in one direction is more regular:
 /// the mirror that keeps that direction changes no result. `None` if there is no such mirror.
 fn regular_families(lab: &Lab) -> Option<Vec<Family>> {
     let is_quick = |case: &AnyCase| {
@@ -50,13 +55,13 @@ fn regular_families(lab: &Lab) -> Option<Vec<Family>> {
     let probes = [&lab.found].into_iter().chain(&lab.probes).cloned().chain(further);
 
     let mut families: Vec<Family> = Vec::new();
-    let mut mirrors = Image::MIRRORS.to_vec();
+    let mut mirrors = Orientation::MIRRORS.to_vec();
     for failure in probes.filter(|probe| probe.trial.fails_like(&lab.found.trial)) {
         if families.iter().any(|family| family.find(&failure.case).is_some()) {
             continue;
         }
         let Some(family) =
-            lab.run_all(Image::all().flat_map(|it| failure.case.image(it))).map(Family)
+            lab.run_all(Orientation::all().flat_map(|it| failure.case.oriented(it))).map(Family)
         else {
             break;
         };
@@ -66,7 +71,7 @@ fn regular_families(lab: &Lab) -> Option<Vec<Family>> {
         mirrors.first()?;
         families.push(family);
         let is_hopeless = families.len() == MOST_FAILURES / 2
-            && families.iter().all(|it| it.passing_image().is_none());
+            && families.iter().all(|it| it.passing_orientation().is_none());
         if is_hopeless || families.len() == MOST_FAILURES {
             break;
         }
@@ -79,19 +84,21 @@ impl Family {
         self.0.iter().find(|probe| probe.trial.test.input == case.to_string())
     }
 
-    fn image_of(&self, probe: &Probe, image: Image) -> Option<&Probe> {
-        self.find(&probe.case.image(image)?)
+    fn reoriented(&self, probe: &Probe, orientation: Orientation) -> Option<&Probe> {
+        self.find(&probe.case.oriented(orientation)?)
     }
 
-    fn passing_image(&self) -> Option<Image> {
+    fn passing_orientation(&self) -> Option<Orientation> {
         let failure = self.0.first()?;
-        Image::all().find(|&image| self.image_of(failure, image).is_some_and(|it| !it.fails()))
+        Orientation::all().find(|&orientation| {
+            self.reoriented(failure, orientation).is_some_and(|it| !it.fails())
+        })
     }
 
-    fn is_unchanged_by(&self, mirror: Image) -> bool {
+    fn is_unchanged_by(&self, mirror: Orientation) -> bool {
         self.0
             .iter()
-            .all(|one| self.image_of(one, mirror).is_some_and(|it| has_same_result(one, it)))
+            .all(|one| self.reoriented(one, mirror).is_some_and(|it| has_same_result(one, it)))
     }
 }
 

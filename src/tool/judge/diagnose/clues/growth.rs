@@ -5,7 +5,7 @@ use crate::judge::diagnose::budget::{Share, USUAL_SHARE};
 use crate::judge::diagnose::clue::Clue;
 use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
-use crate::judge::report::excerpt::contains;
+use crate::judge::messages::contains;
 use crate::judge::run::runner::{Fault, Trial};
 use crate::wording::counted;
 use std::time::Duration;

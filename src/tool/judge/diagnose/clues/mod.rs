@@ -17,7 +17,7 @@ use crate::judge::run::runner::Fault;
 
 /// With fewer probes that ran to their end, a match could be chance.
 const FEWEST_PROBES: usize = 30;
-/// A kind of clue ends at the first run that hangs, and after so many in all, none runs any more.
+/// A kind of clue ends at the first run that hangs, and after this many in all, none runs any more.
 const MOST_HANGS: usize = 4;
 
 type Kind = fn(&Lab) -> Option<Clue>;

@@ -12,7 +12,7 @@ use std::ptr;
 
 /// The probes cannot tell this number of moves from any larger one.
 const MOST_MOVES: usize = 12;
-/// To confirm a rule, it must predict the output on so many new cases, on which it is wrong.
+/// To confirm a rule, it must predict the output on this many new cases, on which it is wrong.
 const FURTHER_CASES: usize = 16;
 const FURTHER_SEEDS: Range<u64> = 1_000_000..1_000_400;
 /// A wrong rule takes too long to work out on a passed case with more numbers.

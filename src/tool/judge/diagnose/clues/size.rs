@@ -9,7 +9,7 @@ use std::ops::Range;
 /// The seeds of the further cases that must pass at the limit, and fail just past it.
 const CONFIRMING: Range<u64> = 2..9;
 /// An array that overflows by one may do no harm at times, so just past the limit it is enough
-/// that so many of them fail.
+/// that this many of them fail.
 const FEWEST_FAILURES_AT_EDGE: usize = 4;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {

@@ -4,7 +4,7 @@ use crate::files::decoded;
 use crate::interface::mistakes::{check, Pitfall};
 use crate::judge::diagnose::clue::{worded, Clue};
 use crate::judge::diagnose::lab::Lab;
-use crate::judge::report::excerpt::contains;
+use crate::judge::messages::contains;
 use crate::judge::run::process::Run;
 use std::fs::{self, File};
 use std::io::Seek;

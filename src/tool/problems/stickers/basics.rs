@@ -2,12 +2,12 @@
 
 use super::case::parse;
 use crate::interface::mistakes::{check, Advice, Part, Pitfall, Step};
-use crate::problems::ladders::{cases, part, step, step_in_parts};
+use crate::problems::steps::{cases, part, step, step_in_parts};
 
 pub const SEARCH_ADVICE: Advice =
     check("what one sticker leaves behind for the next, by printing your laptop after each");
 
-pub fn ladder() -> Vec<Step> {
+pub fn steps() -> Vec<Step> {
     vec![
         room(),
         exact_fit(),

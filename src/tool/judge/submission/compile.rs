@@ -7,7 +7,7 @@ use crate::bundle::rustc::{self, Compiled};
 use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
-use crate::judge::report::excerpt::{contains, Echo};
+use crate::judge::messages::{contains, Renaming};
 use crate::judge::run::process::{self, Ending, Home, Launch, Run, Stops, Trouble};
 use crate::system;
 use std::ffi::OsString;
@@ -28,7 +28,7 @@ pub enum Built {
 /// A compile error.
 pub struct Refusal {
     pub messages: Vec<u8>,
-    pub echo: Echo,
+    pub renaming: Renaming,
     pub notes: Vec<String>,
 }
 
@@ -53,7 +53,8 @@ fn compile(&SourceFile { ref path, language, ref text }: &SourceFile) -> Result<
         .notes
         .extend(text.as_ref().map(|_| format!("no source was named, so {path:?} was judged")));
     if let Err(error) = (language.prepare)(&mut draft) {
-        let refusal = Refusal { messages: error.into(), echo: Echo::default(), notes: Vec::new() };
+        let refusal =
+            Refusal { messages: error.into(), renaming: Renaming::default(), notes: Vec::new() };
         return Ok(Built::Refused(refusal));
     }
     let folder = Folder::new()?;
@@ -108,7 +109,7 @@ fn compile(&SourceFile { ref path, language, ref text }: &SourceFile) -> Result<
     }
     folder.check_room()?;
     let notes = source.file_left_behind(&messages).into_iter().collect();
-    Ok(Built::Refused(Refusal { messages, echo: source.echo(&folder), notes }))
+    Ok(Built::Refused(Refusal { messages, renaming: source.renaming(&folder), notes }))
 }
 
 /// Runs a compiler, and returns its messages if it fails.

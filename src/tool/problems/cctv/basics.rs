@@ -3,13 +3,13 @@
 
 use super::case::parse;
 use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step};
-use crate::problems::ladders::{cases, part, step, step_in_parts, turned};
+use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 
 pub const SEARCH_ADVICE: Advice =
     check("that it tries every turn of every camera, and that each branch has its own office")
         .beware(ShallowCopy);
 
-pub fn ladder() -> Vec<Step> {
+pub fn steps() -> Vec<Step> {
     vec![
         no_camera(),
         long_sight(),

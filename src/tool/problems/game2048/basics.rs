@@ -3,8 +3,8 @@
 
 use super::case::{parse_easy as parse, position};
 use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step};
-use crate::interface::{AnyCase, Image};
-use crate::problems::ladders::{cases, part, step, step_in_parts, turned};
+use crate::interface::{AnyCase, Orientation};
+use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::{Grid, Point};
 
 pub const SEARCH_ADVICE: Advice =
@@ -22,7 +22,7 @@ pub fn easy() -> Vec<Step> {
     rules.into_iter().chain(limits).collect()
 }
 
-/// The other steps of the easy ladder rely on the limit of five moves, so they are left out.
+/// The other steps of the easy problem rely on the limit of five moves, so they are left out.
 pub fn hard() -> Vec<Step> {
     vec![no_merge(), one_merge(), long_slide(), many_merges(), directions(), far()]
 }
@@ -44,7 +44,7 @@ fn one_merge() -> Step {
         "3/2 4 8/4 8 16/1024 1024 2",
         "2/2 4/8 8",
     ];
-    let in_columns = images(&cases(parse, &in_rows), Image::Transposed);
+    let in_columns = all_oriented(&cases(parse, &in_rows), Orientation::Transposed);
     let parts = vec![part("in a row", cases(parse, &in_rows)), part("in a column", in_columns)];
     let advice = "that two equal tiles merge into one of twice the value, at either end of any \
                   line, and that your answer sees the board after the move";
@@ -54,7 +54,11 @@ fn one_merge() -> Step {
 fn long_slide() -> Step {
     let ends = vec![board(8, |(row, column)| row == 2 && column % 7 == 0)];
     let advice = "that a tile slides all the way in one move, and merges across empty cells";
-    step("with a long slide", [images(&ends, Image::Transposed), ends].concat(), check(advice))
+    step(
+        "with a long slide",
+        [all_oriented(&ends, Orientation::Transposed), ends].concat(),
+        check(advice),
+    )
 }
 
 fn many_merges() -> Step {
@@ -80,22 +84,27 @@ fn merges_once() -> Step {
     let chain = [2, 2, 4, 8, 16, 32, 64];
     let row =
         position(Grid::from_fn(7, 7, |(row, column)| if row == 0 { chain[column] } else { 0 }), 0);
-    let turns = Image::TURNS.into_iter().flat_map(|turn| row.image(turn)).collect();
+    let turns = Orientation::TURNS.into_iter().flat_map(|turn| row.oriented(turn)).collect();
     let advice = "in each direction that 2 2 4 gives 4 4, and not 8. If so, check that each \
                   branch of your search has its own board";
     step("with a chain of merges", turns, check(advice).beware(ShallowCopy))
 }
 
-/// These boards need a move to the left, and their images need each other move. A program that
+/// These boards need a move to the left, and turned they need each other move. A program that
 /// lacks one move therefore fails only that move's boards.
 fn directions() -> Step {
     let leftward = cases(parse, &["3/16 2 8/4 32 32/4 64 2", "3/4 8 8/8 32 32/32 64 8"]);
-    let toward = |(label, turn): (&'static str, Image)| part(label, images(&leftward, turn));
+    let toward =
+        |(label, turn): (&'static str, Orientation)| part(label, all_oriented(&leftward, turn));
     let advice = "that your search tries that move, and that it packs the tiles against that \
                   side, starting with the nearest";
     Step {
         topic: "with a first move that must go one way",
-        parts: ["left", "up", "right", "down"].into_iter().zip(Image::TURNS).map(toward).collect(),
+        parts: ["left", "up", "right", "down"]
+            .into_iter()
+            .zip(Orientation::TURNS)
+            .map(toward)
+            .collect(),
         advice: check(advice),
         advice_if_mostly_wrong: OWN_BOARD,
     }
@@ -134,6 +143,6 @@ fn board(side: usize, has_tile: fn(Point) -> bool) -> AnyCase {
     position(Grid::from_fn(side, side, |point| 2 * u32::from(has_tile(point))), 0)
 }
 
-fn images(cases: &[AnyCase], image: Image) -> Vec<AnyCase> {
-    cases.iter().flat_map(|case| case.image(image)).collect()
+fn all_oriented(cases: &[AnyCase], orientation: Orientation) -> Vec<AnyCase> {
+    cases.iter().flat_map(|case| case.oriented(orientation)).collect()
 }

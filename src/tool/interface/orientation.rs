@@ -1,10 +1,10 @@
 //! The eight ways to turn and mirror a grid.
 
 use gridsim::grid::{Grid, Point};
-use Image::*;
+use Orientation::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Image {
+pub enum Orientation {
     Unchanged,
     QuarterTurn,
     HalfTurn,
@@ -15,13 +15,13 @@ pub enum Image {
     TopToBottom,
 }
 
-impl Image {
+impl Orientation {
     /// Clockwise.
-    pub const TURNS: [Image; 4] = [Unchanged, QuarterTurn, HalfTurn, ThreeQuarterTurn];
-    pub const MIRRORS: [Image; 4] = [Transposed, LeftToRight, OtherDiagonal, TopToBottom];
+    pub const TURNS: [Orientation; 4] = [Unchanged, QuarterTurn, HalfTurn, ThreeQuarterTurn];
+    pub const MIRRORS: [Orientation; 4] = [Transposed, LeftToRight, OtherDiagonal, TopToBottom];
 
-    pub fn all() -> impl Iterator<Item = Image> + Clone {
-        Image::TURNS.into_iter().chain(Image::MIRRORS)
+    pub fn all() -> impl Iterator<Item = Orientation> + Clone {
+        Orientation::TURNS.into_iter().chain(Orientation::MIRRORS)
     }
 
     pub fn of(self, grid: &Grid) -> Grid {

@@ -4,7 +4,7 @@ use super::languages::{self, Draft, Language};
 use crate::failure::Failure;
 use crate::files::decoded;
 use crate::folder::Folder;
-use crate::judge::report::excerpt::Echo;
+use crate::judge::messages::Renaming;
 use crate::judge::run::process::{self, Launch, Run, Stops, Trouble};
 use std::ffi::OsString;
 use std::fs::File;
@@ -24,8 +24,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn echo(&self, folder: &Folder) -> Echo {
-        Echo::renaming(&folder.path, &self.draft.copy, &self.draft.file)
+    pub fn renaming(&self, folder: &Folder) -> Renaming {
+        Renaming::new(&folder.path, &self.draft.copy, &self.draft.file)
     }
 
     /// A note, if `messages` name a header or a module as missing that lies beside the source.
@@ -53,8 +53,8 @@ impl Program {
         Ok(Program { launch, folder: Folder::new()?, source: None })
     }
 
-    pub fn echo(&self) -> Echo {
-        self.source.as_ref().map(|source| source.echo(&self.folder)).unwrap_or_default()
+    pub fn renaming(&self) -> Renaming {
+        self.source.as_ref().map(|source| source.renaming(&self.folder)).unwrap_or_default()
     }
 
     pub fn run(&self, stdin: File, stops: Stops) -> Result<Run, Failure> {

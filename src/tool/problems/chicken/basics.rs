@@ -4,13 +4,13 @@ use super::case::parse;
 use super::city::{City, HOUSE, MAX_SIZE, SHOP};
 use crate::interface::mistakes::{check, Advice, Step};
 use crate::interface::{any, AnyCase};
-use crate::problems::ladders::{cases, part, step, step_in_parts, turned};
+use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::Grid;
 
 pub const SEARCH_ADVICE: Advice =
     check("that it tries every choice of M shops, with no greedy shortcut, and starts each afresh");
 
-pub fn ladder() -> Vec<Step> {
+pub fn steps() -> Vec<Step> {
     vec![distance(), sum(), longest(), nearest(), one_kept(), several_kept()]
 }
 

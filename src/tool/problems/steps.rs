@@ -1,7 +1,7 @@
-//! Short ways to write the steps of a ladder.
+//! Short ways to write the basic steps of a problem.
 
 use crate::interface::mistakes::{Advice, Part, Step};
-use crate::interface::{AnyCase, Image, Parse};
+use crate::interface::{AnyCase, Orientation, Parse};
 use gridsim::input::Input;
 
 /// Cases from their text, in which `/` ends a line.
@@ -9,7 +9,7 @@ pub fn cases(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
     let read = |text: &&str| {
         let lines = text.replace('/', "\n");
         let case = parse(&mut Input::new(lines.as_bytes()));
-        case.expect("a test reads every case of every ladder")
+        case.expect("a test reads every case of every step")
     };
     texts.iter().map(read).collect()
 }
@@ -17,8 +17,10 @@ pub fn cases(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
 /// Each case in its four turns, without repeats.
 pub fn turned(parse: Parse, texts: &[&str]) -> Vec<AnyCase> {
     let mut all: Vec<AnyCase> = Vec::new();
-    for turn in
-        cases(parse, texts).iter().flat_map(|case| Image::TURNS.map(|it| case.image(it))).flatten()
+    for turn in cases(parse, texts)
+        .iter()
+        .flat_map(|case| Orientation::TURNS.map(|it| case.oriented(it)))
+        .flatten()
     {
         if all.iter().all(|other| other.to_string() != turn.to_string()) {
             all.push(turn);

@@ -13,7 +13,8 @@ const ROOM_TO_BUILD: usize = 8 << 20;
 
 pub struct Folder {
     pub path: PathBuf,
-    _watchdog: Watchdog,
+    /// An inner folder goes with the one around it, and needs none.
+    _watchdog: Option<Watchdog>,
 }
 
 impl Folder {
@@ -23,9 +24,15 @@ impl Folder {
         let real = fs::canonicalize(&temporary).ok().filter(|_| cfg!(unix));
         let path = real.unwrap_or(temporary).join(format!("gridsim-{}", unique()));
         match system::create_folder(&path) {
-            Ok(watchdog) => Ok(Folder { path, _watchdog: watchdog }),
+            Ok(watchdog) => Ok(Folder { path, _watchdog: Some(watchdog) }),
             Err(error) => Err(format!("cannot make the temporary folder {path:?}: {error}")),
         }
+    }
+
+    pub fn inner(&self) -> Result<Folder, String> {
+        let path = self.path.join(unique());
+        fs::create_dir(&path).map_err(|error| self.unwritable(error))?;
+        Ok(Folder { path, _watchdog: None })
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, String> {

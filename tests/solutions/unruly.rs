@@ -101,8 +101,6 @@ fn main() -> io::Result<()> {
         "allocates-for-ever" => loop {
             black_box(vec![1_u8; 1 << 20]).leak();
         },
-        // Wine 8 gives a real overflow the status 0.
-        "overflows-its-stack" if cfg!(windows) => process::exit(0xc000_00fd_u32 as i32),
         "overflows-its-stack" => println!("{}", fill_stack(u64::MAX)),
         "adds-a-word" => println!("{} 0", answer()?),
         "adds-a-label" => println!("case #1\nanswer: {}.", answer()?),
@@ -141,6 +139,11 @@ fn main() -> io::Result<()> {
             std::hint::spin_loop();
         },
         "echoes" => print!("{}", io::read_to_string(io::stdin())?.replace('\r', "CR")),
+        "counts-and-runs" => {
+            OpenOptions::new().create(true).append(true).open("runs")?.write_all(b".")?;
+            let status = Command::new(&arguments[2]).args(&arguments[3..]).status()?;
+            process::exit(status.code().unwrap());
+        }
         "counts-its-runs" => println!("{}", earlier_runs() + 1000),
         "too-low-at-first" => {
             let right = answer()?.parse::<i32>().unwrap();

@@ -17,11 +17,9 @@ fn workers() -> usize {
 #[ignore = "long"]
 fn a_few_hung_probes_end_the_probing() {
     let (report, hung) = judge_hanging("babbles-and-hangs-past-2");
-    let findings = ["(basics): you print more than one", "never ends on the tiny input"];
-    assert_holds(
-        &report,
-        &[&findings[..], &["still running after 2.", " s on this input:\n  "]].concat(),
-    );
+    let finding = "(basics): you print more than one";
+    assert_holds(&report, &[finding, "still running after 2.", " s on this input:\n  "]);
+    assert!(!report.contains("never ends"), "{report}");
     // The search for the verdict may have begun some cases too, and then called them off.
     assert!((3..=3 + 2 * workers()).contains(&hung), "{hung}");
 }
@@ -31,7 +29,7 @@ fn a_few_hung_probes_end_the_probing() {
 fn a_search_that_spends_its_budget_says_so() {
     let (report, _) = judge_hanging("errs-and-hangs-past-9");
     assert_holds(&report, &["note: the judge cut its search for a clue short", "\nclue (basics)"]);
-    assert!(!report.contains("never ends"), "{report}");
+    assert!(!report.contains("still running"), "{report}");
 }
 
 #[test]

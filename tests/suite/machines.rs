@@ -29,6 +29,31 @@ fn a_compiler_without_the_usual_header() {
 }
 
 #[test]
+#[ignore = "needs g++, clang and libc++"]
+fn narrowing_in_braces_is_refused_only_where_gcc_refuses_it() {
+    let source = |value| {
+        format!(
+            "#include <cstdio>\nint main() {{ long a = 7; int b{{{value}}}; printf(\"%d\", b); }}"
+        )
+    };
+    assert_holds(&Desk::new().judge("a.cpp", &source("7.0"), &[]), &["compile error"]);
+    let desk = with_tool("g++", r#"exec clang++ -stdlib=libc++ "$@""#);
+    assert_holds(&desk.judge("a.cpp", &source("a"), &[]), &["accepted: "]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_whose_usual_header_is_shorter() {
+    let headers = scratch("short-header");
+    crate::copies::save(&headers, "bits/stdc++.h", "#include <cstdio>");
+    let mut desk = Desk::new();
+    desk.settings.push(("CPATH", headers.into()));
+    let source =
+        "#include <bits/stdc++.h>\nint main() { std::int8_t a = 7; assert(a); printf(\"%d\", a); }";
+    assert_holds(&desk.judge("a.cpp", source, &[]), &["accepted: "]);
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn a_compiler_that_refuses_old_c() {
     let strict = "-Werror=implicit-function-declaration -Werror=implicit-int \

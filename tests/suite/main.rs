@@ -6,6 +6,7 @@ mod answering;
 mod budgets;
 mod bundle;
 mod checkout;
+mod clues;
 mod commands;
 mod copies;
 mod desk;

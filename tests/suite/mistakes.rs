@@ -5,15 +5,12 @@ use crate::legal::legal;
 use crate::support::*;
 use std::fs;
 
-/// The judge's outcome, and how often it ran the program. Only Unix has the shell that counts.
+/// The judge's outcome, and how often it ran the program.
 fn judge_counting(id: &str, words: &[&str]) -> (Outcome, usize) {
     let folder = scratch(&format!("runs-{}", test_name()));
-    let counter: &[&str] =
-        if cfg!(unix) { &["sh", "-c", r#"echo >>runs; exec "$@""#, "sh"] } else { &[] };
-    let outcome =
-        gridsim(&["judge", id, "--"]).args(counter).args(words).current_dir(&folder).feed("");
-    let runs = if cfg!(unix) { fs::read(folder.join("runs")).unwrap().len() } else { 0 };
-    (outcome, runs)
+    let mut judge = gridsim(&["judge", id, "--", &user_program("unruly"), "counts-and-runs"]);
+    let outcome = judge.args(words).current_dir(&folder).feed("");
+    (outcome, fs::read(folder.join("runs")).unwrap().len())
 }
 
 /// Checks the counterexample, the clue and the number of runs, and returns the report.
@@ -185,7 +182,7 @@ fn basics_names_the_first_step_that_fails() {
         ),
         ("18808", "stickers", "three-turns+zeros-erase", "way (a 0 over the other),"),
         ("15686", "chicken", "greedy", "(basics): you are wrong with two or three shops kept,"),
-        ("15683", "cctv", "greedy-in-every-order", "so suspect your search."),
+        ("15683", "cctv", "greedy-in-every-order", "one rule. Check your search"),
     ] {
         assert_holds(&rejected(id, &[&user_program(program), mistake], "basics"), &[observed]);
     }

@@ -24,10 +24,11 @@ fn right_programs_pass_however_they_read_and_write() {
 
 #[test]
 #[ignore = "long"]
-fn a_failure_must_repeat_alone_and_then_the_next_one_counts() {
-    let note = "note: your program failed a case, and passed it when run again by itself";
-    assert_holds(&judge(&[], "fails-once").success(), &["accepted: ", note]);
-    assert_holds(&judge(&[], "fails-again-later").stdout, &["runtime error (exit status 1)", note]);
+fn a_command_is_forgiven_only_if_it_passes_its_case_twenty_times_alone() {
+    let disturbed = "note: your command failed a case beside other runs";
+    assert_holds(&judge(&[], "fails-once").success(), &["accepted: ", disturbed]);
+    let report = judge(&[], "fails-again-later").stdout;
+    assert_holds(&report, &["runtime error (exit status 1)", "note: the failure does not repeat"]);
 }
 
 /// Where a program's own time is measured, no other run can have caused the stop.
@@ -87,6 +88,11 @@ fn programs_without_end_are_stopped() {
     assert_report("floods-stderr", "0.3", "time limit (over 0.3 s)", &["expected: "]);
     assert_report("sleeps", "0.1", "time limit (over 0.1 s)\nfound by", &["(no output)"]);
     assert_report("allocates-for-ever", "60", "memory limit (stopped at 2048 MB", &[]);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_stack_overflow_is_put_into_words() {
     let words = if cfg!(unix) { "(SIGABRT, aborted" } else { "(0xc00000fd, a stack overflow)" };
     assert_report("overflows-its-stack", "60", "runtime error", &[words]);
 }
@@ -94,19 +100,20 @@ fn programs_without_end_are_stopped() {
 #[test]
 #[ignore = "long"]
 fn what_a_program_does_with_its_input_and_output_is_a_clue() {
-    let on_unix = cfg!(unix).then_some(("opens-dev-stdin", Some("basics")));
-    let behaviours = [
-        ("adds-a-label", Some("extra-output")),
-        ("never-reads", Some("unread")),
-        ("reads-and-prints-0", Some("basics")),
-    ];
+    let on_unix = cfg!(unix).then_some(("opens-dev-stdin", "basics"));
+    let behaviours = [("adds-a-label", "extra-output"), ("reads-and-prints-0", "basics")];
     for (behaviour, kind) in behaviours.into_iter().chain(on_unix) {
         let report = judge(&[], behaviour).stdout;
-        // Where files keep no time of access, `unread` needs a cause in plain sight.
-        let is_excused = kind == Some("unread") && !keeps_access_times();
-        assert!(clue(&report) == kind || is_excused, "{behaviour}: {report}");
-        assert_eq!(report.contains("\nwhy:\n"), clue(&report) == Some("basics"), "{report}");
+        assert_eq!(clue(&report), Some(kind), "{behaviour}: {report}");
+        assert_eq!(report.contains("\nwhy:\n"), kind == "basics", "{report}");
     }
+}
+
+#[test]
+#[ignore = "needs, on Unix, a temporary folder that keeps times of access"]
+fn a_program_that_never_reads_is_told_so() {
+    let report = judge(&[], "never-reads").stdout;
+    assert!(clue(&report) == Some("unread") && !report.contains("\nwhy:\n"), "{report}");
 }
 
 #[test]

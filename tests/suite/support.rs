@@ -175,18 +175,6 @@ pub fn temporary_folder(folder: &Path) -> [(&str, &Path); 2] {
     [("TMPDIR", folder), ("TMP", folder)]
 }
 
-pub fn keeps_access_times() -> bool {
-    let file = env::temp_dir().join(format!("gridsim-test-{}", std::process::id()));
-    let accessed = || fs::metadata(&file).unwrap().accessed().ok();
-    fs::write(&file, "1").unwrap();
-    let before = accessed();
-    thread::sleep(Duration::from_millis(25));
-    fs::read(&file).unwrap();
-    let has_changed = accessed() != before;
-    fs::remove_file(&file).unwrap();
-    has_changed || cfg!(windows)
-}
-
 /// On the judge's own cases, and on this many generated ones.
 #[track_caller]
 pub fn assert_accepted(id: &str, program: &str, generated: &str) {

@@ -36,6 +36,11 @@ pub trait Case: Display + Send + Sync {
         Vec::new()
     }
 
+    /// It grows with the work of a search, and only serves to put cases in order.
+    fn effort(&self) -> (usize, usize) {
+        (self.ramps().iter().map(Vec::len).sum(), self.numbers())
+    }
+
     /// How many numbers the input holds.
     fn numbers(&self) -> usize {
         self.to_string().split_whitespace().count()
@@ -47,7 +52,7 @@ pub struct Stage {
     pub case: AnyCase,
     /// The quantity's value, in words.
     pub label: String,
-    /// How many choices a search must try.
+    /// How many choices the usual search tries.
     pub choices: usize,
 }
 

@@ -13,8 +13,8 @@ pub struct Mistakes {
     pub cap_advice: Advice,
     /// For a case that is right only when it is turned or mirrored, if that keeps its answer.
     pub direction_advice: Option<Advice>,
-    /// Why no input can have this answer, and what to check, if that is so.
-    pub impossible: fn(i64) -> Option<&'static str>,
+    /// What a wrong answer to a basic step tells by itself, if anything. It follows "your answer 7".
+    pub telling: fn(&AnyCase, i64) -> Option<&'static str>,
     /// From the simplest step up. Each relies only on what the steps before it have shown.
     pub basics: fn() -> Vec<Step>,
     /// For a program that passes every step.
@@ -27,6 +27,8 @@ pub struct Advice {
     /// It follows the word "Check".
     pub text: &'static str,
     pub pitfall: Option<Pitfall>,
+    /// Whether an input has what the advice speaks of. Beside any other, it is left out.
+    pub suits: fn(&AnyCase) -> bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,10 +46,14 @@ pub enum Pitfall {
 }
 
 pub const fn check(text: &'static str) -> Advice {
-    Advice { text, pitfall: None }
+    Advice { text, pitfall: None, suits: |_| true }
 }
 
 impl Advice {
+    pub const fn only_if(self, suits: fn(&AnyCase) -> bool) -> Advice {
+        Advice { suits, ..self }
+    }
+
     pub const fn beware(self, pitfall: Pitfall) -> Advice {
         Advice { pitfall: Some(pitfall), ..self }
     }

@@ -75,6 +75,8 @@ impl Exam<'_> {
             Some(_) if matches!(trial.test.origin, Origin::File(_)) => {
                 Diagnosis { remark: Some(FOR_A_CLUE.into()), ..Diagnosis::none(trial.clone()) }
             }
+            // No clue can rest on results that change from run to run.
+            Some(_) if findings.is_unsteady => Diagnosis::none(trial.clone()),
             Some(lab) => diagnose(lab, self.shows_input),
         };
         let reason = if self.shows_input { reason(&diagnosis) } else { Reason::NotWanted };

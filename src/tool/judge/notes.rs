@@ -13,8 +13,10 @@ const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. I
                             allows an error, BOJ may accept this answer";
 const JOINED_LINES: &str = "your program prints a space where the saved answer has a line break. \
                             By one account, BOJ accepts that too";
-const UNSTEADY: &str = "your program failed a case, and passed it when run again by itself, so \
-                        the other cases ran one at a time. Does it use a scratch file, or chance?";
+const UNSTEADY: &str = "the failure does not repeat: your program also passed this input. Look \
+                        for hash order, chance, or a variable that is never set";
+const DISTURBED: &str = "your command failed a case beside other runs, and passed it every time \
+                         alone, so the other cases ran one at a time. Does it use a scratch file, or chance?";
 const ONLY_COSTLY: &str =
     "every answer was right. This machine and our hardest cases are not BOJ's";
 
@@ -33,6 +35,7 @@ pub fn notes(program: &Program, findings: &Findings) -> Vec<String> {
         notes.push(format!("BOJ would refuse {}", refused.join(" and ")));
     }
     notes.extend(findings.joins_lines.then(|| JOINED_LINES.into()));
+    notes.extend(findings.was_disturbed.then(|| DISTURBED.into()));
     notes.extend(findings.is_unsteady.then(|| UNSTEADY.into()));
     notes.extend(match &findings.failure {
         Some(failed) => for_the_failure(failed).map(String::from),
@@ -69,7 +72,10 @@ fn for_the_failure(Failed { fault, trial }: &Failed) -> Option<&'static str> {
 pub fn warnings(problem: Option<&Problem>, findings: &Findings) -> Vec<String> {
     let mut warnings: Vec<String> = Vec::new();
     let Some(stated) = problem.map(|it| it.seconds) else { return warnings };
-    if findings.slowest().is_some_and(|cost| cost.time > Duration::from_secs(stated)) {
+    if findings
+        .slowest()
+        .is_some_and(|cost| cost.usage.processor_time > Some(Duration::from_secs(stated)))
+    {
         let (java, python) = (JAVA.allowance.seconds(stated), PYTHON.allowance.seconds(stated));
         let others = format!("BOJ gives Java {java} s and Python {python} s");
         warnings.push(format!("the slowest case is over the statement's time limit; {others}"));

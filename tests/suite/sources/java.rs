@@ -5,9 +5,6 @@ use crate::support::*;
 
 const MAIN: &str = "public static void main(String[] a) { System.out.println(7); }";
 
-/// Wine counts no processor time, and by the clock the JVM's start alone can pass Java's 3 s.
-const TIME_TO_START: &[&str] = if cfg!(windows) { &["--time-limit", "20"] } else { &[] };
-
 #[test]
 #[ignore = "needs a JDK"]
 fn any_package_and_class_name_runs() {
@@ -20,9 +17,8 @@ fn any_package_and_class_name_runs() {
     ] {
         // On Windows, `java` takes only names that the system's code page can spell.
         let text = if cfg!(windows) { text.replace("백준", "boj").replace("치킨", "Hen") } else { text };
-        let report = desk.judge("내 풀이 (1).java", &text, TIME_TO_START);
-        assert_holds(&report, &["accepted: ", "Java 1040 MB"]);
-        assert_eq!(report.contains("BOJ allows Java 3 s"), TIME_TO_START.is_empty(), "{report}");
+        let report = desk.judge("내 풀이 (1).java", &text, &[]);
+        assert_holds(&report, &["accepted: ", "BOJ allows Java 3 s", "Java 1040 MB"]);
         assert_eq!(["not named Main", "the package line"].iter().filter(|it| report.contains(*it)).count(), notes, "{report}");
     }
 }
@@ -32,11 +28,11 @@ fn any_package_and_class_name_runs() {
 fn the_right_main_is_found() {
     let desk = Desk::new();
     let inherited = format!("class Base {{ {MAIN} }} public class Main extends Base {{}}");
-    assert!(!desk.judge("A.java", &inherited, TIME_TO_START).contains("note:"));
+    assert!(!desk.judge("A.java", &inherited, &[]).contains("note:"));
     let several = format!(
         "class A {{ static void main(int a) {{}} }} class B {{ {MAIN} }} class C {{ {MAIN} }}"
     );
-    assert_holds(&desk.judge("A.java", &several, TIME_TO_START), &["accepted: ", "that of B ran"]);
+    assert_holds(&desk.judge("A.java", &several, &[]), &["accepted: ", "that of B ran"]);
 }
 
 #[test]
@@ -82,8 +78,7 @@ fn a_missing_class_is_named() {
 fn what_java_11_refuses_gets_a_note() {
     let desk = Desk::new();
     for newer in ["record Pair(int a) {}", "Object a = java.util.stream.Stream.of(1).toList();"] {
-        let report =
-            desk.judge("A.java", &format!("class Main {{ {newer} {MAIN} }}"), TIME_TO_START);
+        let report = desk.judge("A.java", &format!("class Main {{ {newer} {MAIN} }}"), &[]);
         assert_holds(&report, &["accepted: ", "Java 11 would refuse it"]);
     }
 }
@@ -95,5 +90,20 @@ fn standard_output_is_utf8_on_every_jdk() {
     let setting =
         "System.out.println(\"UTF-8\".equals(System.getProperty(\"stdout.encoding\")) ? 7 : 0);";
     let source = format!("class Main {{ public static void main(String[] a) {{ {setting} }} }}");
-    assert_holds(&desk.judge("A.java", &source, TIME_TO_START), &["accepted: "]);
+    assert_holds(&desk.judge("A.java", &source, &[]), &["accepted: "]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_main_that_java_11_cannot_start_gets_a_note() {
+    let desk = Desk::new();
+    for main in
+        ["static void main(String[] a)", "public void main(String[] a)", "static void main()"]
+    {
+        let source = format!("class Main {{ {main} {{ System.out.println(7); }} }}");
+        assert_holds(
+            &desk.judge("A.java", &source, &[]),
+            &["Java 11, which BOJ had, cannot start"],
+        );
+    }
 }

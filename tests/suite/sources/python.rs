@@ -117,3 +117,44 @@ fn pypy_can_be_picked() {
     let which = "import sys\nprint(7 * (sys.implementation.name == 'pypy'))";
     assert_holds(&desk.judge("a.py", which, &["--as", "pypy"]), &["accepted: ", "PyPy 1152 MB"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_package_that_boj_may_lack_gets_a_note() {
+    let desk = Desk::new();
+    for (line, is_noted) in [
+        ("import sys, numpy as np", true),
+        ("from scipy.spatial import distance", true),
+        ("import sys; numpy = 1 # import numpy", false),
+    ] {
+        let report = desk.judge("a.py", &format!("def f():\n    {line}\nprint(7)"), &[]);
+        assert!(
+            report.starts_with("accepted") && report.contains("may lack") == is_noted,
+            "{line}"
+        );
+    }
+}
+
+/// It solves 15686 by way of a scratch file, which fails if two runs share a folder.
+const WITH_A_SCRATCH_FILE: &str = "from itertools import *\nimport os\n\
+    open('scratch', 'x').write(open(0).read())\n\
+    n, m, *c = map(int, open('scratch').read().split())\n\
+    at = lambda v: [divmod(i, n) for i, x in enumerate(c) if x == v]\n\
+    far = [[abs(a - c) + abs(b - d) for a, b in at(1)] for c, d in at(2)]\n\
+    best = min(sum(map(min, zip(*kept))) for kept in combinations(far, m))\n";
+
+#[test]
+#[ignore = "needs Python"]
+fn each_run_has_its_own_folder_so_one_wrong_answer_stands() {
+    let mut desk = Desk::new();
+    let right = desk.examine("a.py", &format!("{WITH_A_SCRATCH_FILE}print(best)"));
+    assert!(right.starts_with("accepted") && !right.contains("note:"), "{right}");
+
+    desk.settings.push(("MARK", scratch("failed-once").join("mark").into()));
+    let once = "try: os.mkdir(os.environ['MARK']); print(best + 1)\nexcept OSError: print(best)";
+    let wrong = desk.examine("a.py", &format!("{WITH_A_SCRATCH_FILE}{once}"));
+    assert_holds(
+        &wrong,
+        &["wrong answer\nfound by: the stored", "note: the failure does not repeat"],
+    );
+}

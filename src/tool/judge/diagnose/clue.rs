@@ -3,6 +3,7 @@
 use super::lab::Lab;
 use super::probe::Probe;
 use crate::interface::mistakes::{Advice, Pitfall};
+use crate::judge::messages::names_an_error;
 use crate::judge::submission::languages::Language;
 
 /// For a command, whose language is not known.
@@ -16,6 +17,8 @@ pub struct Clue {
     pub kind: &'static str,
     /// What was observed, and then what to check.
     pub text: String,
+    /// It joins the text once the failure to show is known, as it must suit that.
+    pub advice: Option<Advice>,
     /// `None` if the failure must be shown as it is, and not shrunk.
     pub fits: Option<Fits>,
     /// A failure to show in place of the first one, if that does not fit.
@@ -30,7 +33,21 @@ impl Clue {
     }
 
     pub fn unshrunk(kind: &'static str, text: String) -> Self {
-        Clue { kind, text, fits: None, witness: None, wants_picture: true }
+        Clue { kind, text, advice: None, fits: None, witness: None, wants_picture: true }
+    }
+
+    pub fn with(self, advice: Advice) -> Self {
+        Clue { advice: Some(advice), ..self }
+    }
+
+    /// An error message says more than any advice could.
+    pub fn add_advice(&mut self, Probe { case, trial }: &Probe, language: Option<&Language>) {
+        let Some(advice) = self.advice.take() else { return };
+        if !trial.ended_well() && names_an_error(&trial.run.stderr) {
+            self.text += ", so start at the error above";
+        } else if (advice.suits)(case) {
+            self.text += &format!(". {}", worded(advice, language));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::budget::{Budget, Share, USUAL_SHARE};
 use super::probe::Probe;
 use crate::failure::Failure;
+use crate::folder::Folder;
 use crate::interface::{AnyCase, Problem};
 use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::{Origin, Test};
@@ -63,7 +64,7 @@ impl<'a> Lab<'a> {
         failure: &Trial,
     ) -> Option<Self> {
         let start_time = findings.quickest.unwrap_or_default();
-        let spent = MOST_SUITE_RUNS.min(findings.passed + parallel::MOST_AHEAD);
+        let spent = MOST_SUITE_RUNS.min(findings.passed + parallel::MOST_AHEAD) + findings.repeats;
         Some(Lab {
             runner: findings.fit(runner),
             problem: suite.problem?,
@@ -84,14 +85,18 @@ impl<'a> Lab<'a> {
 
     pub fn probe(&mut self) {
         let cases = (self.problem.mistakes.probes)().into_iter();
+        let mut cases: Vec<AnyCase> = cases.map(|case| self.problem.as_stated(case)).collect();
+        // The quickest come first, so that a slow program finishes as many as it can.
+        cases.sort_by_cached_key(|case| case.effort());
         self.begin_step(USUAL_SHARE);
-        self.probes = self.run(cases.map(|case| self.problem.as_stated(case)).collect());
-        // Parallel runs that share a scratch file fail at random, and pass when they run alone.
+        self.probes = self.run(cases);
+        // Parallel runs of a command may share a scratch file. They then pass when they run alone.
         let repeats = |first: &Probe| {
             self.run_one(first.case.clone()).map_or(true, |it| it.trial.fault == first.trial.fault)
         };
         let step = 1 + self.failing_probes().count() / 4;
-        if self.runner.workers > 1 && !self.failing_probes().step_by(step).all(repeats) {
+        let shares_folder = self.runner.workers > 1 && self.runner.program.source.is_none();
+        if shares_folder && !self.failing_probes().step_by(step).all(repeats) {
             self.runner = self.runner.alone();
             self.log.take();
             self.probe();
@@ -142,10 +147,10 @@ impl<'a> Lab<'a> {
         probes
     }
 
-    /// Runs the failure that gave the verdict again, on a file that the caller watches.
-    pub fn run_again_on(&self, stdin: File) -> Option<Probe> {
+    /// Runs the failure that gave the verdict again, on files that the caller watches.
+    pub fn run_again_in(&self, folder: &Folder, stdin: File) -> Option<Probe> {
         let Probe { case, trial } = self.found.clone();
-        let run = || self.runner.alone().run_on(stdin, trial.test, &|| false);
+        let run = || self.runner.alone().run_in(folder, stdin, trial.test, &|| false);
         self.record((self.take_runs(1) == 1).then(run)?.map(|trial| Probe { case, trial }))
     }
 

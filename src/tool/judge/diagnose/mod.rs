@@ -39,7 +39,7 @@ impl Diagnosis {
 
 /// Looks for a clue first, so that the case which is shown can be one that fits it.
 pub fn diagnose(mut lab: Lab, shrinks: bool) -> Diagnosis {
-    let clue = clues::sharpest(&mut lab);
+    let mut clue = clues::sharpest(&mut lab);
     let remark = remark(&lab, clue.as_ref());
     let mut sides = lab.log.borrow().sides.clone();
     let first = clue.as_ref().and_then(|it| it.witness.as_ref()).unwrap_or(&lab.found);
@@ -63,6 +63,7 @@ pub fn diagnose(mut lab: Lab, shrinks: bool) -> Diagnosis {
     };
     let (failing, all) = (lab.failing_probes().count(), lab.probes.len());
     let spread = (failing > 0).then(|| format!("fails {failing} of {all} probe cases{side}"));
+    clue.iter_mut().for_each(|clue| clue.add_advice(&shown, lab.language()));
     Diagnosis { trial: shown.trial, found_by, is_shrunk, spread, clue, remark }
 }
 

@@ -1,9 +1,11 @@
 //! What the clues and the shrinker take for granted of each problem.
 
-use super::clues::basics::{failed_step, passed_all, Symptom::*};
+use super::clue::worded;
+use super::clues::basics::{failed_step, PASSED_ALL};
+use super::clues::direction;
 use super::clues::rules::Suspect;
 use super::shrinker::shrink;
-use crate::interface::{AnyCase, Problem, Size};
+use crate::interface::{AnyCase, Orientation, Problem, Size};
 use crate::judge::LANGUAGES;
 use crate::problems::PROBLEMS;
 use crate::random::Random;
@@ -75,23 +77,25 @@ fn the_basic_steps_catch_the_wrong_rules() {
 }
 
 #[test]
-fn a_clue_from_a_basic_step_fits_four_lines() {
-    let mut texts = Vec::new();
-    for language in LANGUAGES.map(Some).into_iter().chain([None]) {
-        for (problem, symptom) in PROBLEMS.iter().flat_map(|it| {
-            [WrongOutput, SilentCrash, CrashWithMessage].map(|symptom| (it, symptom))
-        }) {
-            texts.push(passed_all(problem.mistakes.search_advice, symptom, language));
-            for step in (problem.mistakes.basics)() {
-                let mut labels = Vec::from_iter(step.parts.iter().map(|part| part.label));
-                labels.sort_by_key(|label| usize::MAX - label.len());
-                let text = |count| failed_step(&step, &labels[..count], symptom, language);
-                texts.extend((1..=labels.len()).map(text));
+fn a_clue_with_its_advice_fits_four_lines() {
+    for mistakes in PROBLEMS.iter().map(|problem| problem.mistakes) {
+        let turned = direction::finding(Orientation::ThreeQuarterTurn);
+        let mut clues = vec![("basics", PASSED_ALL.into(), Some(mistakes.search_advice))];
+        clues.push(("direction", turned, mistakes.direction_advice));
+        for step in (mistakes.basics)() {
+            let mut labels = Vec::from_iter(step.parts.iter().map(|part| part.label));
+            labels.sort_by_key(|label| usize::MAX - label.len());
+            let failed = (1..=labels.len()).map(|count| failed_step(&step, &labels[..count], true));
+            clues.extend(failed.map(|clue| (clue.kind, clue.text, clue.advice)));
+        }
+        for (kind, finding, advice) in clues {
+            for language in LANGUAGES.map(Some).into_iter().chain([None]) {
+                let advice = advice.map_or(String::new(), |advice| worded(advice, language));
+                let text = format!("clue ({kind}): {finding}. {advice}.");
+                assert!(text.len() <= 320, "{text}");
             }
         }
     }
-    texts.retain(|text| format!("clue (basics): {text}.").len() > 320);
-    assert_eq!(texts, [""; 0]);
 }
 
 #[test]

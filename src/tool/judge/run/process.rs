@@ -6,9 +6,8 @@ use crate::folder::{unique, Folder};
 use crate::system::{self, Tree, Usage};
 use crate::terminal::setting;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, Write};
-use std::path::PathBuf;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
@@ -28,15 +27,9 @@ const IN_UTF8: [(&str, &str); 2] = [("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1")];
 /// How to start a process.
 pub struct Launch {
     pub words: Vec<OsString>,
-    /// A command of the user's has none, and runs where and how the user would run it.
-    pub home: Option<Home>,
-}
-
-/// The judge's folder to run in, and the variables to leave out.
-#[derive(Clone)]
-pub struct Home {
-    pub folder: PathBuf,
-    pub unset: &'static [&'static str],
+    /// The variables to leave out. `None` for a command of the user's, which runs where and how
+    /// the user would run it.
+    pub unset: Option<&'static [&'static str]>,
 }
 
 /// When a run is ended.
@@ -124,26 +117,24 @@ pub fn run(
     (&output).take(stops.output_bytes as u64).read_to_end(&mut stdout).map_err(trouble)?;
     // If no further block fits, a full disk may have cut the output short.
     output.write_all(&[0; 4096]).map_err(unwritable)?;
-    let _ = fs::remove_file(path);
     let stderr = stderr.lock().map_or(Vec::new(), |it| it.clone());
     Ok(Run { ending, own_time, usage, stdout, stderr })
 }
 
 impl Launch {
-    pub fn command(&self) -> Command {
+    pub fn command(&self, folder: &Folder) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        self.home.iter().for_each(|home| home.apply(&mut command));
+        self.unset.iter().for_each(|unset| set_apart(&mut command, folder, unset));
         command
     }
 }
 
-impl Home {
-    pub fn apply(&self, command: &mut Command) {
-        command.current_dir(&self.folder).env("TMPDIR", &self.folder).envs(IN_UTF8);
-        for name in self.unset {
-            command.env_remove(name);
-        }
+/// Has a command run in the judge's folder, without these variables of the user's.
+pub fn set_apart(command: &mut Command, folder: &Folder, unset: &[&str]) {
+    command.current_dir(&folder.path).env("TMPDIR", &folder.path).envs(IN_UTF8);
+    for name in unset {
+        command.env_remove(name);
     }
 }
 

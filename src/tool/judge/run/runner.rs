@@ -4,11 +4,11 @@ use super::limits::Limits;
 use super::process::{Ending, Run, Stops};
 use crate::comparison::{first_difference, only_joins_lines};
 use crate::failure::Failure;
-use crate::folder::unique;
+use crate::folder::{unique, Folder};
 use crate::judge::cases::test::Test;
 use crate::judge::submission::program::Program;
 use crate::terminal::Progress;
-use std::fs::{self, File};
+use std::fs::File;
 use std::process::ExitStatus;
 use std::str;
 use std::time::Duration;
@@ -38,16 +38,16 @@ impl Runner<'_> {
 
     /// The input is a real file, as fast-input templates ask for its size or map it.
     pub fn run_unless(&self, test: Test, is_needless: &dyn Fn() -> bool) -> Result<Trial, Failure> {
-        let file = self.program.folder.write(&unique(), &test.input)?;
+        let folder = self.program.folder.inner()?;
+        let file = folder.write(&unique(), &test.input)?;
         let stdin = File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-        let trial = self.run_on(stdin, test, is_needless);
-        let _ = fs::remove_file(file);
-        trial
+        self.run_in(&folder, stdin, test, is_needless)
     }
 
     /// `stdin` holds the test's input. The run ends early once it `is_needless`.
-    pub fn run_on(
+    pub fn run_in(
         &self,
+        folder: &Folder,
         stdin: File,
         test: Test,
         is_needless: &dyn Fn() -> bool,
@@ -55,7 +55,7 @@ impl Runner<'_> {
         let output_bytes = test.room_for_output();
         let stops =
             Stops { time: self.limits.stop, output_bytes, workers: self.workers, is_needless };
-        let run = self.program.run(stdin, stops)?;
+        let run = self.program.run(folder, stdin, stops)?;
         let fault = match run.ending {
             Ending::TimedOut => Some(Fault::TimeLimit),
             Ending::Flooded => Some(Fault::TooMuchOutput),

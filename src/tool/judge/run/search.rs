@@ -9,6 +9,9 @@ use crate::judge::cases::test::Origin;
 use crate::system::{Tree, Usage};
 use std::time::Duration;
 
+/// How often a command must pass a case alone, before its failure is put down to parallel runs.
+const MOST_REPEATS: usize = 20;
+
 /// What the runs for the verdict have shown.
 #[derive(Default)]
 pub struct Findings {
@@ -16,9 +19,13 @@ pub struct Findings {
     /// This many tests passed, from the start of the suite.
     pub passed: usize,
     costs: Vec<Cost>,
-    /// Whether the program failed a case, and passed it when it ran again by itself.
+    /// How many runs went into repeating a case.
+    pub repeats: usize,
+    /// Whether the program also passed the case that gave the verdict.
     pub is_unsteady: bool,
-    /// Whether it was stopped at its share of the memory, which it need not share at BOJ.
+    /// Whether a command failed among parallel runs, and then passed every time alone.
+    pub was_disturbed: bool,
+    /// Whether it was stopped among parallel runs, which it need not share the machine with at BOJ.
     needs_room: bool,
     pub has_leading_blanks: bool,
     pub joins_lines: bool,
@@ -68,27 +75,15 @@ impl Findings {
 
     /// A program that parallel runs have disturbed gets one case at a time.
     pub fn fit<'a>(&self, runner: Runner<'a>) -> Runner<'a> {
-        let is_alone = self.is_unsteady || self.needs_room;
+        let is_alone = self.was_disturbed || self.needs_room;
         Runner { workers: if is_alone { 1 } else { runner.workers }, ..runner }
     }
 
     fn first_failure(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Failed>, Failure> {
         while let Some(suspect) = self.first_suspect(suite, self.fit(runner)) {
-            let ran_alone = self.is_unsteady || self.needs_room || suite.count() == 1;
-            // Where time is taken by the clock, a virus scan may delay any one run.
-            let may_be_delayed = |fault| fault == Some(Fault::TimeLimit) && !Tree::shows_activity();
+            let ran_alone = self.fit(runner).workers == 1 || suite.count() == 1;
             let trial = match suspect {
-                Ok(first) if first.fault == Some(Fault::TimeLimit) && Tree::shows_activity() => {
-                    first
-                }
-                Ok(first) if ran_alone && !may_be_delayed(first.fault) => first,
-                Ok(first) => {
-                    runner.progress.show("running a case again, alone");
-                    let second = runner.alone().run(first.test)?;
-                    self.needs_room |= first.fault == Some(Fault::OutOfMemory);
-                    self.is_unsteady |= second.fault.is_none() && !self.needs_room;
-                    second
-                }
+                Ok(first) => self.deciding_trial(first, runner.alone(), ran_alone)?,
                 // The judge's own parallel runs may be what kept the machine busy.
                 Err(Failure::TooBusy) if !ran_alone => {
                     runner.alone().run(suite.test(self.passed)?)?
@@ -102,6 +97,45 @@ impl Findings {
             self.pass(&trial);
         }
         Ok(None)
+    }
+
+    /// The first failure stands, unless other runs or the machine can have caused it.
+    fn deciding_trial(
+        &mut self,
+        first: Trial,
+        runner: Runner,
+        ran_alone: bool,
+    ) -> Result<Trial, Failure> {
+        let test = first.test.clone();
+        let mut again = || {
+            runner.progress.show("running a case again, alone");
+            self.repeats += 1;
+            runner.run(test.clone())
+        };
+        let is_stopped = first.fault == Some(Fault::TimeLimit);
+        // Where time is taken by the clock, a virus scan may delay any one run.
+        let stands = if is_stopped { Tree::shows_activity() } else { ran_alone };
+        if stands {
+            return Ok(first);
+        }
+        if is_stopped || first.fault == Some(Fault::OutOfMemory) {
+            self.needs_room = true;
+            return again();
+        }
+        // Each run of a source has a folder of its own, and those of a command share the user's.
+        if runner.program.source.is_some() {
+            self.is_unsteady = again().is_ok_and(|second| second.fault.is_none());
+            return Ok(first);
+        }
+        let mut trial = again()?;
+        let mut passes = 0;
+        while trial.fault.is_none() && passes + 1 < MOST_REPEATS {
+            passes += 1;
+            trial = again()?;
+        }
+        self.was_disturbed = trial.fault.is_none();
+        self.is_unsteady = passes > 0 && !self.was_disturbed;
+        Ok(trial)
     }
 
     fn first_suspect(&mut self, suite: &Suite, runner: Runner) -> Option<Result<Trial, Failure>> {
@@ -140,20 +174,20 @@ impl Findings {
     /// For a program whose answers are all right: a case that costs more than its language is
     /// allowed, and does so again when it runs by itself.
     fn past_a_limit(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Failed>, Failure> {
-        let excess = |time: Duration, usage: Usage| {
-            let is_slow = runner.limits.time.is_some_and(|most| time > most);
+        let excess = |usage: Usage| {
+            let is_slow = runner.limits.time.is_some_and(|most| usage.processor_time > Some(most));
             let is_large =
                 runner.limits.megabytes.is_some_and(|most| usage.megabytes() > Some(most));
             is_slow.then_some(Fault::TooSlow).or(is_large.then_some(Fault::TooLarge))
         };
         loop {
             let mut peaks = self.slowest().into_iter().chain(self.largest());
-            let over = peaks.find(|cost| excess(cost.time, cost.usage).is_some());
+            let over = peaks.find(|cost| excess(cost.usage).is_some());
             let Some(&Cost { nth, .. }) = over else { return Ok(None) };
             runner.progress.show("running the costliest case again, alone");
             let mut trial = runner.run(suite.test(nth)?)?;
             self.costs[nth] = Cost::of(nth, &trial);
-            trial.fault = trial.fault.or(excess(trial.run.time(), trial.run.usage));
+            trial.fault = trial.fault.or(excess(trial.run.usage));
             if let Some(fault) = trial.fault {
                 return Ok(Some(Failed { fault, trial }));
             }
@@ -174,5 +208,5 @@ fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
     let suite = Suite::from_files(None, &program.folder.path, "").ok().unwrap();
     let (limits, progress) = (Limits::new(None, None, None), &Default::default());
     let findings = search(&suite, Runner { program: &program, limits, workers: 8, progress });
-    assert!(findings.is_ok_and(|it| it.passed == 2 && it.needs_room && !it.is_unsteady));
+    assert!(findings.is_ok_and(|it| it.passed == 2 && it.needs_room && !it.was_disturbed));
 }

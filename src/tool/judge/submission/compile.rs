@@ -8,7 +8,7 @@ use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
 use crate::judge::messages::{contains, Renaming};
-use crate::judge::run::process::{self, Ending, Home, Launch, Run, Stops, Trouble};
+use crate::judge::run::process::{self, Ending, Launch, Run, Stops, Trouble};
 use crate::system;
 use std::ffi::OsString;
 use std::fs;
@@ -64,23 +64,21 @@ fn compile(&SourceFile { ref path, language, ref text }: &SourceFile) -> Result<
         fs::create_dir_all(file.parent().unwrap_or(&file)).map_err(|it| folder.unwritable(it))?;
         folder.write(companion.name, &companion.text)?;
     }
-    system::link_stdin(&folder.path);
-    let home = Home { folder: folder.path.clone(), unset: language.unset };
-    let tools = find_tools(language, &home, &folder)?;
+    let tools = find_tools(language, &folder)?;
     let launch = |template: Template| {
         let words = template.iter().flat_map(|group| group.split_whitespace());
         let words = words.map(|word| filled_in(word, &tools, &draft, &folder)).collect();
-        Launch { words, home: Some(home.clone()) }
+        Launch { words, unset: Some(language.unset) }
     };
     let attempt = |template: Template, note: Option<&str>| -> Result<Compiled, Failure> {
-        Ok(match errors_of(launch(template).command(), &folder)? {
+        Ok(match errors_of(launch(template).command(&folder), &folder)? {
             None => Compiled::Program { note: note.map(String::from) },
             Some(messages) => Compiled::Refused { messages },
         })
     };
     let compiled = match language.build {
         Build::Rustc => rustc::build(&folder, |mut command| {
-            home.apply(&mut command);
+            process::set_apart(&mut command, &folder, language.unset);
             errors_of(command, &folder)
         })?,
         Build::Command(template) => attempt(template, None)?,
@@ -129,6 +127,7 @@ fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> OsStr
         "TOOL" => tools.tool.clone(),
         "RUNTIME" => tools.runtime.clone(),
         "FILE" => draft.copy.clone().into(),
+        "PATH" => folder.path.join(&draft.copy).into(),
         "CLASS" => draft.class.clone().into(),
         "PROGRAM" => folder.path.join("Main.exe").into(),
         _ if word.contains("STACK_KB") => {
@@ -146,12 +145,12 @@ struct Tools {
 }
 
 /// The first of the language's tools that works.
-fn find_tools(language: &Language, home: &Home, folder: &Folder) -> Result<Tools, Failure> {
+fn find_tools(language: &Language, folder: &Folder) -> Result<Tools, Failure> {
     let Language { name, tool, .. } = language;
     for candidate in tool.names {
         let words = [candidate].into_iter().chain(tool.check).map(OsString::from).collect();
-        let launch = Launch { words, home: Some(home.clone()) };
-        let Some(run) = run_tool(launch.command(), folder)? else { continue };
+        let launch = Launch { words, unset: Some(language.unset) };
+        let Some(run) = run_tool(launch.command(folder), folder)? else { continue };
         if matches!(run.ending, Ending::Exited(status) if status.success()) {
             let runtime = (tool.runtime)(&decoded(&[run.stdout, run.stderr].concat()));
             let runtime = runtime.map_or(candidate.into(), OsString::from);

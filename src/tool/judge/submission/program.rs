@@ -6,6 +6,7 @@ use crate::files::decoded;
 use crate::folder::Folder;
 use crate::judge::messages::Renaming;
 use crate::judge::run::process::{self, Launch, Run, Stops, Trouble};
+use crate::system;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -13,7 +14,7 @@ use std::path::Path;
 
 pub struct Program {
     pub launch: Launch,
-    /// Holds the inputs. A program that was built from a source also runs in it.
+    /// Holds what was built, and an inner folder for each run.
     pub folder: Folder,
     pub source: Option<Source>,
 }
@@ -49,7 +50,7 @@ impl Source {
 
 impl Program {
     pub fn of_command(words: &[OsString]) -> Result<Program, String> {
-        let launch = Launch { words: words.into(), home: None };
+        let launch = Launch { words: words.into(), unset: None };
         Ok(Program { launch, folder: Folder::new()?, source: None })
     }
 
@@ -57,12 +58,13 @@ impl Program {
         self.source.as_ref().map(|source| source.renaming(&self.folder)).unwrap_or_default()
     }
 
-    pub fn run(&self, stdin: File, stops: Stops) -> Result<Run, Failure> {
-        process::run(self.launch.command(), &self.folder, stdin.into(), stops).map_err(|trouble| {
-            match trouble {
-                Trouble::CannotStart(error) => self.cannot_start(&error),
-                Trouble::Other(failure) => failure,
-            }
+    /// A program that was built from a source has `folder` to itself.
+    pub fn run(&self, folder: &Folder, stdin: File, stops: Stops) -> Result<Run, Failure> {
+        system::link_stdin(&folder.path);
+        let run = process::run(self.launch.command(folder), folder, stdin.into(), stops);
+        run.map_err(|trouble| match trouble {
+            Trouble::CannotStart(error) => self.cannot_start(&error),
+            Trouble::Other(failure) => failure,
         })
     }
 

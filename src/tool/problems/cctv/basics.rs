@@ -1,13 +1,14 @@
 //! The basic steps of CCTV. Type 5 comes first: it has no turn to choose, so a search that never
 //! wipes its marks is not taken for a wrong line of sight.
 
-use super::case::parse;
+use super::case::{parse, Office};
 use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step};
 use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 
 pub const SEARCH_ADVICE: Advice =
-    check("that it tries every turn of every camera, and that each branch has its own office")
-        .beware(ShallowCopy);
+    check("your search: that it tries every turn of every camera, each on an office of its own")
+        .beware(ShallowCopy)
+        .only_if(|case| case.concrete::<Office>().0.count(|cell| (1..=4).contains(&cell)) > 0);
 
 pub fn steps() -> Vec<Step> {
     vec![

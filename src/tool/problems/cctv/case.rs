@@ -6,7 +6,7 @@ use crate::interface::{any, AnyCase, Case, Cases, Orientation, Stage};
 use crate::picture::Picture;
 use crate::problems::simplify::{fewer_pieces, smaller_rectangles, with};
 use crate::wording::counted;
-use gridsim::grid::{Grid, Point};
+use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
 use std::fmt;
 
@@ -66,11 +66,10 @@ impl fmt::Display for Office {
 
 fn ramps(office: &Grid) -> Vec<Vec<Stage>> {
     let cameras = office.find(is_camera);
-    let turns = |&camera: &Point| [4, 2, 4, 4, 1][office[camera] as usize - 1];
     let stage = |kept: usize| Stage {
         case: any(Office(with(office, &cameras[kept..], EMPTY))),
         label: counted(kept, "camera"),
-        choices: cameras[..kept].iter().map(turns).product(),
+        choices: 4_usize.pow(kept as u32),
     };
     vec![(1..=cameras.len()).map(stage).collect()]
 }

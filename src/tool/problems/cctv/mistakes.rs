@@ -1,7 +1,7 @@
 //! How programs for CCTV go wrong.
 
 use super::case::Office;
-use super::office::{is_camera, MAX_CAMERAS, MAX_SIZE};
+use super::office::{is_camera, EMPTY, MAX_CAMERAS, MAX_SIZE};
 use super::rules::RULES;
 use super::{basics, generate};
 use crate::interface::mistakes::{check, Mistakes, Quantity};
@@ -44,8 +44,13 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: check("the value that your minimum starts from"),
-    direction_advice: Some(check("the steps, signs and loop bounds of each direction")),
-    impossible: |_| None,
+    direction_advice: Some(
+        check(
+            "the steps, signs and bounds of each direction, and any shortcut that depends on order",
+        )
+        .only_if(|case| grid(case).count(is_camera) > 0),
+    ),
+    telling: camera_saw_nothing,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,
 };
@@ -57,6 +62,16 @@ fn probes() -> Vec<AnyCase> {
     let open =
         open.map(|(height, cameras)| office(&mut Random::new(0), [height, MAX_SIZE], cameras));
     [small_cases(&seeds, 52, generate::case), open.into()].concat()
+}
+
+/// In a thin office, one missing direction would give the same answer.
+fn camera_saw_nothing(case: &AnyCase, answer: i64) -> Option<&'static str> {
+    let office = grid(case);
+    let is_open = office.count(is_camera) == 1 && office.height().min(office.width()) > 3;
+    (is_open && answer == office.count(|cell| cell == EMPTY) as i64).then_some(
+        "is as if that camera saw nothing. Check that your search reaches it, that the mark which \
+         it leaves is not 0, and that you count before you wipe its marks",
+    )
 }
 
 fn grid(case: &AnyCase) -> &Grid {

@@ -8,7 +8,11 @@ use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::Grid;
 
 pub const SEARCH_ADVICE: Advice =
-    check("that it tries every choice of M shops, with no greedy shortcut, and starts each afresh");
+    check("your search: that it tries every choice of M shops, with no shortcut, each afresh")
+        .only_if(|case| {
+            let City { map, keep } = case.concrete();
+            map.count(|cell| cell == SHOP) > *keep
+        });
 
 pub fn steps() -> Vec<Step> {
     vec![distance(), sum(), longest(), nearest(), one_kept(), several_kept()]

@@ -49,8 +49,8 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: check("the value that your minimum starts from"),
-    direction_advice: Some(check("the bounds of your loops, and the signs in your distance")),
-    impossible: |_| None,
+    direction_advice: Some(check("the bounds of your loops, the signs in your distance, and any shortcut that depends on order")),
+    telling: |_, _| None,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,
 };

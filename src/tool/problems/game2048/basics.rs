@@ -1,15 +1,16 @@
 //! The basic steps of 2048. The first four test only the rules of a move: even a search whose
 //! branches share one board passes them, and so is not blamed for a wrong rule.
 
-use super::case::{parse_easy as parse, position};
+use super::case::{parse_easy as parse, position, Position};
 use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step};
 use crate::interface::{AnyCase, Orientation};
 use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::{Grid, Point};
 
 pub const SEARCH_ADVICE: Advice =
-    check("that it tries every sequence of moves, with no shortcut, each on a board of its own")
-        .beware(ShallowCopy);
+    check("your search: that it tries every sequence of moves, each on a board of its own")
+        .beware(ShallowCopy)
+        .only_if(|case| case.concrete::<Position>().board.count(|tile| tile != 0) > 1);
 
 const OWN_BOARD: Advice = check(
     "that your search makes just the moves allowed, in any order, each branch on its own board",

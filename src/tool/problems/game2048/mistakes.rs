@@ -43,10 +43,13 @@ pub const MISTAKES: Mistakes = Mistakes {
     ],
     cap_advice: check("the type that holds a tile, and any limit on it"),
     direction_advice: Some(
-        check("what differs between the four moves, and that you take the largest of all cells")
-            .beware(Pitfall::LargestRow),
+        check(
+            "what differs between the four moves, any cut that drops branches (it depends on \
+               the order of the moves), and how you find the largest",
+        )
+        .beware(Pitfall::LargestRow),
     ),
-    impossible: |tile| (tile > 0 && tile.count_ones() > 1).then_some(NO_TILE),
+    telling: |_, tile| (tile > 0 && tile.count_ones() > 1).then_some(NO_TILE),
     basics: basics::easy,
     search_advice: basics::SEARCH_ADVICE,
 };

@@ -1,11 +1,13 @@
 //! The basic steps of the stickers. Only a later sticker can show where an earlier one lies.
 
 use super::case::parse;
+use super::laptop::Laptop;
 use crate::interface::mistakes::{check, Advice, Part, Pitfall, Step};
 use crate::problems::steps::{cases, part, step, step_in_parts};
 
 pub const SEARCH_ADVICE: Advice =
-    check("what one sticker leaves behind for the next, by printing your laptop after each");
+    check("what one sticker leaves behind for the next, by printing your laptop after each")
+        .only_if(|case| case.concrete::<Laptop>().stickers.len() > 1);
 
 pub fn steps() -> Vec<Step> {
     vec![

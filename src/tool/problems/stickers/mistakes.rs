@@ -51,7 +51,7 @@ pub const MISTAKES: Mistakes = Mistakes {
     ],
     cap_advice: check("the type that holds your count, and any limit on it"),
     direction_advice: None,
-    impossible: |_| None,
+    telling: |_, _| None,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,
 };

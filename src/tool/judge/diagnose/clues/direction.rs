@@ -1,7 +1,7 @@
 //! `direction`: the program fails a case, and passes the same case turned or mirrored.
 
 use crate::interface::{AnyCase, Orientation};
-use crate::judge::diagnose::clue::{worded, Clue};
+use crate::judge::diagnose::clue::Clue;
 use crate::judge::diagnose::lab::Lab;
 use crate::judge::diagnose::probe::Probe;
 
@@ -14,7 +14,7 @@ const MOST_CHOICES: usize = 500;
 struct Family(Vec<Probe>);
 
 pub fn clue(lab: &Lab) -> Option<Clue> {
-    let advice = worded(lab.problem.mistakes.direction_advice?, lab.language());
+    let advice = lab.problem.mistakes.direction_advice?;
     if lab.probes.iter().all(Probe::fails) {
         return None;
     }
@@ -24,11 +24,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     // One such failure alone may look regular by chance.
     with_a_pass().nth(1)?;
     let (failure, orientation) = with_a_pass().min_by_key(|(failure, _)| failure.case.numbers())?;
-    let text = format!(
-        "you fail the input above, and get it right when it is {}, which has the same answer. \
-         {advice}",
-        orientation.words()
-    );
+    let text = finding(orientation);
     let fits = move |probe: &Probe, lab: &Lab| {
         probe
             .case
@@ -40,8 +36,15 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     Some(Clue {
         fits: Some(Box::new(fits)),
         witness: witness.cloned(),
-        ..Clue::unshrunk("direction", text)
+        ..Clue::unshrunk("direction", text).with(advice)
     })
+}
+
+pub fn finding(orientation: Orientation) -> String {
+    let how = orientation.words();
+    format!(
+        "you fail the input above, and get it right when it is {how}, which has the same answer"
+    )
 }
 
 /// A shared board or a tie also fails only some orientations. A fault in one direction is more regular:

@@ -1,4 +1,4 @@
-//! `growth`: the program is too slow or too large, and its cost explodes with one quantity.
+//! `growth`: the program is too slow or too large, and its cost outruns the number of choices.
 
 use crate::interface::Stage;
 use crate::judge::diagnose::budget::{Share, USUAL_SHARE};
@@ -10,10 +10,12 @@ use crate::judge::run::runner::{Fault, Trial};
 use crate::wording::counted;
 use std::time::Duration;
 
-/// A stage is stopped after so long, beyond the time to start.
+/// A stage is stopped after this long, beyond the time to start.
 const TIME_A_STAGE: Duration = Duration::from_secs(2);
 /// Many stages may have to be stopped.
 const MEASURING: Share = Share { hangs: 60, time: Duration::from_secs(120), ..USUAL_SHARE };
+/// A choice may grow this many times dearer in a sound search, as it has more parts to score.
+const MOST_DEARER: f64 = 3.0;
 /// How Python, Java, C++ and Node say that memory ran out.
 const LACK_OF_MEMORY: [&str; 3] = ["MemoryError", "bad_alloc", "out of memory"];
 
@@ -26,10 +28,9 @@ struct Resource {
     /// Less than this may be chance. Half of the start's cost is added, up to `most_noise`.
     least_noise: f64,
     most_noise: f64,
-    /// A ramp ends at the first stage that costs so much, or that is stopped for this resource.
+    /// A ramp ends at the first stage that costs this much, or that is stopped for this resource.
     enough: f64,
     stop: Fault,
-    advice: &'static str,
 }
 
 const TIME: Resource = Resource {
@@ -41,7 +42,6 @@ const TIME: Resource = Resource {
     most_noise: 0.1,
     enough: 0.9,
     stop: Fault::TimeLimit,
-    advice: "that one choice is quick to score",
 };
 
 const MEMORY: Resource = Resource {
@@ -53,7 +53,6 @@ const MEMORY: Resource = Resource {
     most_noise: 4.0,
     enough: 100.0,
     stop: Fault::OutOfMemory,
-    advice: "that you do not keep them all in a list",
 };
 
 struct Point<'a> {
@@ -112,14 +111,18 @@ fn explosion(mut points: Vec<Point>, resource: &Resource) -> Option<String> {
     if rise(middle) < noise || rise(high) < (7.0 * start).min(resource.enough / 2.0) {
         return None;
     }
-    let Resource { name, unit, decimals, advice, .. } = *resource;
+    let per_choice = |point: &Point| rise(point).max(noise) / point.stage.choices as f64;
+    if per_choice(high) < MOST_DEARER * per_choice(low).min(per_choice(middle)) {
+        return None;
+    }
+    let Resource { name, unit, decimals, .. } = *resource;
     let shown = [low, middle, high].map(|Point { stage, cost, is_stopped }| {
         let over = if *is_stopped { "over " } else { "" };
         format!("{over}{cost:.decimals$} {unit} at {}", stage.label)
     });
     Some(format!(
         "your {name} explodes: {}. The problem needs only {} there. Check that you try each \
-         choice once, and not in every order, and {advice}",
+         choice once, and not in every order",
         shown.join(", "),
         counted(high.stage.choices, "choice"),
     ))

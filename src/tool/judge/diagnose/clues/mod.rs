@@ -1,7 +1,7 @@
 //! The kinds of clue. No clue is better than a doubtful one.
 
 pub mod basics;
-mod direction;
+pub mod direction;
 mod growth;
 mod output;
 pub mod rules;
@@ -15,8 +15,10 @@ use super::clue::Clue;
 use super::lab::Lab;
 use crate::judge::run::runner::Fault;
 
-/// With fewer probes that ran to their end, a match could be chance.
+/// With fewer probes that ran to their end, a match could be chance. Only a wrong rule can still
+/// be told, if it gives several wrong answers exactly.
 const FEWEST_PROBES: usize = 30;
+const FEWEST_FAILURES: usize = 5;
 /// A kind of clue ends at the first run that hangs, and after this many in all, none runs any more.
 const MOST_HANGS: usize = 4;
 
@@ -48,6 +50,9 @@ pub fn sharpest(lab: &mut Lab) -> Option<Clue> {
         lab.begin_step(Share { hangs, ..USUAL_SHARE });
         kind(lab)
     };
-    let clue = (lab.probes.len() >= FEWEST_PROBES).then(|| kinds.iter().find_map(attempt));
-    clue.flatten().or_else(|| basics::never_ends(lab))
+    if lab.probes.len() >= FEWEST_PROBES {
+        return kinds.iter().find_map(attempt);
+    }
+    let rule = (lab.failing_probes().count() >= FEWEST_FAILURES).then_some(rules::clue as Kind);
+    rule.iter().find_map(attempt).or_else(|| basics::misprinted(lab, &lab.found))
 }

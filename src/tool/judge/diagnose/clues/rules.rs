@@ -70,8 +70,9 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
     // A fault that follows the rule only at times, say in one direction, differs on some of these.
     let cases =
         FURTHER_SEEDS.map(|seed| (lab.problem.generate)(&mut Random::new(seed), Size::Small));
-    let further =
-        lab.run(cases.filter(|case| first.is_wrong_on(case)).take(FURTHER_CASES).collect());
+    let mut further = Vec::from_iter(cases.filter(|it| first.is_wrong_on(it)).take(FURTHER_CASES));
+    further.sort_by_cached_key(|case| case.effort());
+    let further = lab.run(further);
     let suspect = suspects.into_iter().find(|suspect| {
         further.iter().all(|probe| suspect.explains(probe))
             && !lab

@@ -1,6 +1,7 @@
 //! `unread`: the program does the same on every probe, and does not touch its input.
 
 use crate::files::decoded;
+use crate::folder::Folder;
 use crate::interface::mistakes::{check, Pitfall};
 use crate::judge::diagnose::clue::{worded, Clue};
 use crate::judge::diagnose::lab::Lab;
@@ -35,7 +36,8 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         }
         None if !found.run.stderr.is_empty() => return None,
         None => {
-            let advice = check("that it reads no file of your own").beware(Pitfall::MissingFile);
+            let advice = check("that it reads its sizes before it uses them, and opens no file")
+                .beware(Pitfall::MissingFile);
             let advice = worded(advice, lab.language());
             format!("your program crashes before it reads standard input. {advice}")
         }
@@ -48,9 +50,10 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
 pub fn reads_its_input(lab: &Lab) -> Option<bool> {
     *lab.reads.get_or_init(|| {
         let found = &lab.found.trial;
-        let path = lab.runner.program.folder.write("probe", &found.test.input).ok()?;
+        let folder = lab.runner.program.folder.inner().ok()?;
+        let path = folder.write("probe", &found.test.input).ok()?;
         let mut file = File::open(&path).ok()?;
-        let (run, is_touched) = run_watching(lab, file.try_clone().ok()?, &path)?;
+        let (run, is_touched) = run_watching(lab, &folder, file.try_clone().ok()?, &path)?;
         let has_moved = file.stream_position().ok()? > 0 || run.ending != found.run.ending;
         // Windows has no `/dev/stdin`.
         (has_moved || cfg!(windows)).then_some(has_moved).or(is_touched)
@@ -58,11 +61,16 @@ pub fn reads_its_input(lab: &Lab) -> Option<bool> {
 }
 
 /// Also tells whether the run read `watched`, where that can be told.
-fn run_watching(lab: &Lab, stdin: File, watched: &Path) -> Option<(Run, Option<bool>)> {
+fn run_watching(
+    lab: &Lab,
+    folder: &Folder,
+    stdin: File,
+    watched: &Path,
+) -> Option<(Run, Option<bool>)> {
     let accessed = || fs::metadata(watched).and_then(|file| file.accessed()).ok();
     let before = accessed();
     thread::sleep(TICK);
-    let run = lab.run_again_on(stdin)?.trial.run;
+    let run = lab.run_again_in(folder, stdin)?.trial.run;
     let is_touched = accessed() != before;
     fs::read(watched).ok()?;
     // On Windows a virus scan may be what read the file.
@@ -107,10 +115,9 @@ fn missing_script<'a>(lab: &'a Lab) -> Option<&'a Path> {
 fn opens_input_file(lab: &Lab) -> Option<bool> {
     let (program, found) = (lab.runner.program, &lab.found.trial);
     program.source.as_ref()?;
-    let stdin = File::open(program.folder.write("probe", &found.test.input).ok()?).ok()?;
-    let laid_out = program.folder.write("input.txt", &found.test.input).ok()?;
-    let watched = run_watching(lab, stdin, &laid_out);
-    let _ = fs::remove_file(laid_out);
-    let (run, is_touched) = watched?;
+    let folder = program.folder.inner().ok()?;
+    let stdin = File::open(folder.write("probe", &found.test.input).ok()?).ok()?;
+    let laid_out = folder.write("input.txt", &found.test.input).ok()?;
+    let (run, is_touched) = run_watching(lab, &folder, stdin, &laid_out)?;
     is_touched.or(Some(!is_same_run(&run, &found.run)))
 }

@@ -15,8 +15,10 @@ const OLD_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implici
 /// `-static` keeps the DLLs of another MinGW on the PATH out. `-save-temps` keeps `%TEMP%` out of
 /// the commands for `as` and `ld`, which fail on a Korean path.
 const SYSTEM: &str = unix_or_windows("", "-Wl,--stack,268435456 -static -save-temps");
-/// Our `bits/stdc++.h` serves only where the compiler has none, as on macOS.
-const OWN_HEADER: &str = "-idirafter include";
+const OWN_HEADERS: &str = "-idirafter include -include boj/narrowing.h";
+/// GCC only warns of `{a, v.size()}` for two ints. A flag would also silence what GCC does refuse.
+const NARROWING: &str =
+    "#ifdef __clang__\n#pragma clang diagnostic ignored \"-Wc++11-narrowing\"\n#endif\n";
 /// MinGW-w64 8.1 cannot compile its own `<filesystem>`, which its `bits/stdc++.h` includes.
 const NO_FILESYSTEM: &str = unix_or_windows("", "-D_GLIBCXX_FILESYSTEM");
 
@@ -63,8 +65,8 @@ const CPP: Language = Language {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++"],
     tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
-    prepare: add_header,
-    build: Build::Command(&[BOJ, "-std=gnu++17", OWN_HEADER, NO_FILESYSTEM, SYSTEM]),
+    prepare: add_headers,
+    build: Build::Command(&[BOJ, "-std=gnu++17", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
@@ -75,14 +77,14 @@ pub static CPP17: Language = CPP;
 
 pub static CPP14: Language = Language {
     key: "c++14",
-    build: Build::Command(&[BOJ, "-std=gnu++14", OWN_HEADER, NO_FILESYSTEM, SYSTEM]),
+    build: Build::Command(&[BOJ, "-std=gnu++14", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
     hints: cpp_hints("it was built as C++14. For another standard, add --as c++17 or --as c++20"),
     ..CPP
 };
 
 pub static CPP20: Language = Language {
     key: "c++20",
-    build: Build::Command(&[BOJ, "-std=gnu++20", OWN_HEADER, NO_FILESYSTEM, SYSTEM]),
+    build: Build::Command(&[BOJ, "-std=gnu++20", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
     hints: cpp_hints("it was built as C++20. For another standard, add --as c++14 or --as c++17"),
     ..CPP
 };
@@ -91,9 +93,17 @@ const fn cpp_hints(standard: &'static str) -> Hints {
     Hints { on_compile_error: Some(standard), ..HINTS }
 }
 
-fn add_header(draft: &mut Draft) -> Result<(), String> {
+/// macOS has no `bits/stdc++.h`, and that of GCC 16 lacks two headers that BOJ's includes.
+fn add_headers(draft: &mut Draft) -> Result<(), String> {
     let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    let includes: Vec<String> = HEADERS.split_whitespace().map(include).collect();
-    draft.companions.push(Companion { name: "include/bits/stdc++.h", text: includes.concat() });
+    let each: Vec<String> = HEADERS.split_whitespace().map(include).collect();
+    let all = format!(
+        "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n\
+         #include <cassert>\n#include <cstdint>\n#else\n{}#endif\n",
+        each.concat()
+    );
+    draft.text = draft.text.replace("bits/stdc++.h", "boj/stdc++.h");
+    draft.companions.push(Companion { name: "include/boj/stdc++.h", text: all });
+    draft.companions.push(Companion { name: "include/boj/narrowing.h", text: NARROWING.into() });
     Ok(())
 }

@@ -38,7 +38,7 @@ pub static JAVA: Language = Language {
         "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0",
         // The JVM would write a file in /tmp, and report any trouble with it on standard output.
         "-XX:-UsePerfData",
-        "-cp . CLASS",
+        "-cp .. CLASS",
     ],
     unset: &["_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"],
     allowance: Allowance { time_factor: 2, extra_seconds: 1, megabytes: 2 * MEGABYTES + 16 },
@@ -68,6 +68,12 @@ fn prepare(draft: &mut Draft) -> Result<(), String> {
     if outline.count_of_mains() > 1 {
         let name = class.replace('$', ".");
         draft.notes.push(format!("several classes have a main, and that of {name} ran"));
+    }
+    if outline.has_only_relaxed_main() {
+        let classic = "public static void main(String[] args)";
+        draft
+            .notes
+            .push(format!("Java 11, which BOJ had, cannot start this main: write {classic}"));
     }
     if class != "Main" || public != "Main" {
         draft.refused.push("a class not named Main");

@@ -17,7 +17,7 @@ pub static JAVASCRIPT: Language = Language {
     prepare,
     build: Build::Command(&["TOOL --check FILE"]),
     // BOJ gives 65536. Past the real stack, node would die with no trace.
-    run: &["TOOL --stack-size=STACK_KB --require ./as_on_boj.js FILE"],
+    run: &["TOOL --stack-size=STACK_KB --require ../as_on_boj.js PATH"],
     // With colour forced, `console.log` would paint a number.
     unset: &["NODE_OPTIONS", "FORCE_COLOR"],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES },

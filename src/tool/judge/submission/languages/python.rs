@@ -5,6 +5,9 @@ use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
 use std::path::PathBuf;
 
+/// Packages that learners often have, and that are no part of Python.
+const PACKAGES: [&str; 6] = ["numpy", "scipy", "pandas", "sympy", "numba", "sortedcontainers"];
+
 const CPYTHON: Language = Language {
     key: "python",
     name: "Python",
@@ -17,9 +20,9 @@ const CPYTHON: Language = Language {
         runtime: |printed| printed.lines().next().map(PathBuf::from).filter(|it| it.is_file()),
         install: "Python 3",
     },
-    prepare: drop_coding_lines,
+    prepare,
     build: Build::Command(&["RUNTIME -W ignore -m py_compile FILE"]),
-    run: &["RUNTIME -W ignore FILE"],
+    run: &["RUNTIME -W ignore PATH"],
     unset: &[
         "PYTHONINSPECT",
         "PYTHONIOENCODING",
@@ -53,8 +56,18 @@ pub static PYPY: Language = Language {
     ..CPYTHON
 };
 
+fn prepare(draft: &mut Draft) -> Result<(), String> {
+    let code = draft.text.lines().flat_map(|line| line.split('#').take(1));
+    let words = code.flat_map(|line| line.split(';')).map(|it| it.split([' ', '\t', ',', '.']));
+    let imports = words.filter(|words| words.clone().any(|word| word == "import"));
+    let package = imports.flatten().find(|word| PACKAGES.contains(word));
+    draft.notes.extend(package.map(|it| format!("it imports {it}, which BOJ's Python may lack")));
+    drop_coding_lines(draft);
+    Ok(())
+}
+
 /// The copy is UTF-8, whatever the original says of itself.
-fn drop_coding_lines(draft: &mut Draft) -> Result<(), String> {
+fn drop_coding_lines(draft: &mut Draft) {
     let mut lines: Vec<&str> = draft.text.splitn(3, '\n').collect();
     // Python looks at the second line only if the first holds no code.
     let has_no_code = |line: &str| line.trim().is_empty() || line.trim_start().starts_with('#');
@@ -64,7 +77,6 @@ fn drop_coding_lines(draft: &mut Draft) -> Result<(), String> {
         }
     }
     draft.text = lines.join("\n");
-    Ok(())
 }
 
 #[test]
@@ -78,7 +90,7 @@ fn only_a_real_coding_line_is_dropped() {
         ("s = '''\n# coding: a'''", "s = '''\n# coding: a'''"),
     ] {
         let mut draft = Draft::new("a.py".as_ref(), source.into(), &PYTHON);
-        drop_coding_lines(&mut draft).unwrap();
+        drop_coding_lines(&mut draft);
         assert_eq!(draft.text, copy);
     }
 }

@@ -104,6 +104,10 @@ impl Outline {
         self.classes.iter().filter(|class| best.is_some() && class.main == best).count()
     }
 
+    pub fn has_only_relaxed_main(&self) -> bool {
+        self.best_main() == Some(Main::Relaxed)
+    }
+
     fn best_main(&self) -> Option<Main> {
         self.classes.iter().filter_map(|class| class.main).max()
     }

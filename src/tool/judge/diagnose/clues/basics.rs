@@ -12,7 +12,7 @@ pub const PASSED_ALL: &str = "you fail above, but on no tiny case that tries one
 const AFTER_A_CRASH: Advice = check(
     "your reading, your indices and array sizes, that recursion ends, and that it exits with 0",
 );
-/// A case of this few numbers takes no time, by any method that could pass.
+/// A case with no more numbers than this takes no time, by any method that could pass.
 const MOST_NUMBERS_OF_TINY: usize = 40;
 
 pub fn clue(lab: &Lab) -> Option<Clue> {

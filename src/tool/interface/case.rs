@@ -36,9 +36,10 @@ pub trait Case: Display + Send + Sync {
         Vec::new()
     }
 
-    /// It grows with the work of a search, and only serves to put cases in order.
-    fn effort(&self) -> (usize, usize) {
-        (self.ramps().iter().map(Vec::len).sum(), self.numbers())
+    /// Puts cases in the order of their work: large inputs last, and the rest by their search.
+    fn effort(&self) -> (bool, usize, usize) {
+        let stages = self.ramps().iter().map(Vec::len).sum();
+        (self.numbers() > 100, stages, self.numbers())
     }
 
     /// How many numbers the input holds.

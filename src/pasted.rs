@@ -108,7 +108,7 @@ pub fn check_whole<T>(input: &Input, parsed: Parsed<T>) -> Parsed<T> {
         Ok(_) => input.error_at(input.pass(input.cursor, is_gap), cause.into()),
         Err(error) => error,
     };
-    Err(if has_count(input) { error.within("leave out a count of test cases") } else { error })
+    Err(if has_count(input) { error.within("try without a count of test cases") } else { error })
 }
 
 /// Whether the reading went wrong at once, at a lone number above the start of a whole case.

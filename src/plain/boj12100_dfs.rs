@@ -4,9 +4,9 @@
 //! set to 10, this answers 12094, 2048 (Hard).
 //!
 //! The simple bound: a move at most doubles the largest tile, so give up when doubling it for each
-//! move left does not beat the best. Ours holds every tile to that rule. A new best is twice the old
-//! one, and only tiles that can double up to it in time can be part of it. Give up when those tiles
-//! do not even add up to it.
+//! move left does not beat the best. Ours holds every tile to that rule. A new best is twice the
+//! old one, and only tiles that can double up to it in time can be part of it. Give up when those
+//! tiles do not even add up to it.
 //!
 //! A table also ends a branch at a board that has been searched with at least as many moves left.
 

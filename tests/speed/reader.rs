@@ -1,4 +1,5 @@
-//! Sums a grid below its sizes, in the way that the argument names. `.ci/reader-speed` counts each way.
+//! Reads what stands below two sizes, as a grid or as lines, in the way that the argument names.
+//! `.ci/reader-speed` counts the instructions of each way.
 
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};

@@ -13,7 +13,7 @@ pub struct Mistakes {
     pub cap_advice: Advice,
     /// For a case that is right only when it is turned or mirrored, if that keeps its answer.
     pub direction_advice: Option<Advice>,
-    /// What a wrong answer to a basic step tells by itself, if anything. It follows "your answer 7".
+    /// What a wrong answer to a basic step tells, if anything. It follows "your answer 7".
     pub telling: fn(&AnyCase, i64) -> Option<&'static str>,
     /// From the simplest step up. Each relies only on what the steps before it have shown.
     pub basics: fn() -> Vec<Step>,

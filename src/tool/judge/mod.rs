@@ -56,7 +56,7 @@ fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> R
         } else {
             saved = output.write(input);
             let has_answer = answer_to(file).is_some();
-            let stale = if has_answer { ", but its .out still holds the old answer" } else { "" };
+            let stale = if has_answer { ", but the answer beside it is the old one" } else { "" };
             saving = saved.is_ok().then(|| format!("saved the input as {file:?}{stale}"));
         }
     }

@@ -16,7 +16,8 @@ const JOINED_LINES: &str = "your program prints a space where the saved answer h
 const UNSTEADY: &str = "the failure does not repeat: your program also passed this input. Look \
                         for hash order, chance, or a variable that is never set";
 const DISTURBED: &str = "your command failed a case beside other runs, and passed it every time \
-                         alone, so the other cases ran one at a time. Does it use a scratch file, or chance?";
+                         alone, so the other cases ran one at a time. Does it use a scratch \
+                         file, or chance?";
 const ONLY_COSTLY: &str =
     "every answer was right. This machine and our hardest cases are not BOJ's";
 

@@ -45,7 +45,7 @@ pub fn draw(city: &City, picture: &mut Picture) -> u32 {
     subtotals.iter().sum()
 }
 
-/// The plain solution gives only the total, so keep each shop with which it still reaches that.
+/// The textbook program gives only the total, so keep each shop with which it still reaches that.
 fn best_shops(city: &City) -> Vec<Point> {
     let houses = city.map.find(|cell| cell == HOUSE);
     let shops = city.map.find(|cell| cell == SHOP);

@@ -1,4 +1,4 @@
-//! Legal boards: sparse or full, with few values or many, or a chain of merges that needs every move.
+//! Legal boards: sparse or full, with few values or many, or with merges that need every move.
 
 use super::board::MAX_SIZE;
 use super::case::MAX_EXPONENT;

@@ -47,8 +47,8 @@ pub fn finding(orientation: Orientation) -> String {
     )
 }
 
-/// A shared board or a tie also fails only some orientations. A fault in one direction is more regular:
-/// the mirror that keeps that direction changes no result. `None` if there is no such mirror.
+/// A shared board or a tie also fails only some orientations. A fault in one direction is more
+/// regular: the mirror that keeps that direction changes no result. `None` without such a mirror.
 fn regular_families(lab: &Lab) -> Option<Vec<Family>> {
     let is_quick = |case: &AnyCase| {
         case.numbers() < MOST_NUMBERS

@@ -22,8 +22,9 @@ pub struct Language {
     pub hints: Hints,
 }
 
-/// A command, in groups of words. `TOOL`, `RUNTIME`, `FILE`, its whole `PATH`, `PROGRAM`, `CLASS` and
-/// `STACK_KB` stand for what was found, prepared and built. A run starts one folder below the build.
+/// A command, in groups of words. `TOOL`, `RUNTIME`, `FILE`, its whole `PATH`, `PROGRAM`, `CLASS`
+/// and `STACK_KB` stand for what was found, prepared and built. A run starts one folder below the
+/// build.
 pub type Template = &'static [&'static str];
 
 pub enum Build {

@@ -64,6 +64,18 @@ fn an_input_is_not_saved_over() {
 }
 
 #[test]
+fn saving_an_input_tells_of_an_answer_that_is_now_out_of_date() {
+    let folder = scratch("own-input-stale");
+    let save = || {
+        let mut judge = judge_unruly(&["--input", CITY, "-o", "fail.in"], "adds-one");
+        judge.current_dir(&folder).feed("").stdout
+    };
+    assert_holds(&save(), &["saved the input as \"fail.in\"\n"]);
+    fs::write(folder.join("fail.out"), "1\n").unwrap();
+    assert_holds(&save(), &["\"fail.in\", but the answer beside it is the old one\n"]);
+}
+
+#[test]
 fn a_long_input_is_cut_short() {
     let file = scratch("own-input-long").join("long.in");
     fs::write(&file, gridsim(&["gen", "15686", "--size", "max"]).feed("").success()).unwrap();

@@ -261,8 +261,7 @@ fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
     if let (Some(moves), Some(plan)) = (arguments.problem()?.moves, plan) {
         (moves.play)(&case, &plan, &mut picture);
     } else {
-        let answer = case.draw(&mut picture);
-        picture.line(&format!("\nanswer: {answer}"));
+        case.explain(&mut picture);
     }
     Ok(print(&picture.text)?)
 }

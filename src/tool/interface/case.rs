@@ -84,6 +84,12 @@ impl AnyCase {
         Some(AnyCase { answer: self.answer.clone(), ..self.case.turned(orientation)? })
     }
 
+    /// Draws the best plan, and below it the answer.
+    pub fn explain(&self, picture: &mut Picture) {
+        let answer = self.case.draw(picture);
+        picture.line(&format!("\nanswer: {answer}"));
+    }
+
     /// The case as its own problem knows it.
     pub fn concrete<T: 'static>(&self) -> &T {
         self.concrete.downcast_ref().expect("a problem is given only its own cases")

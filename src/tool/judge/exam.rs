@@ -94,8 +94,7 @@ fn reason(Diagnosis { trial, clue, .. }: &Diagnosis) -> Reason {
         return Reason::TooLong;
     }
     let mut picture = Picture::for_stdout();
-    let answer = case.draw(&mut picture);
-    picture.line(&format!("\nanswer: {answer}"));
+    case.explain(&mut picture);
     let drawn = picture.side_by_side();
     if drawn.lines().count() > MOST_PICTURE_LINES {
         Reason::TooLong

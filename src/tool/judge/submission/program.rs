@@ -60,7 +60,9 @@ impl Program {
 
     /// A program that was built from a source has `folder` to itself.
     pub fn run(&self, folder: &Folder, stdin: File, stops: Stops) -> Result<Run, Failure> {
-        system::link_stdin(&folder.path);
+        if self.source.is_some() {
+            system::link_stdin(&folder.path);
+        }
         let run = process::run(self.launch.command(folder), folder, stdin.into(), stops);
         run.map_err(|trouble| match trouble {
             Trouble::CannotStart(error) => self.cannot_start(&error),

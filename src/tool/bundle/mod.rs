@@ -65,16 +65,13 @@ impl Bundle {
 
     /// A source that does not use the library, or already holds it, only gets the mark.
     pub fn single_file(&self) -> Result<String, String> {
-        let local = solution::with_local_paths(&self.text)?;
-        let mut file = local.clone().unwrap_or(self.text.clone());
-        if !file.ends_with('\n') {
-            file.push('\n');
-        }
-        if local.is_none() {
+        let ended = |text: &str| format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
+        let Some(local) = solution::with_local_paths(&self.text)? else {
+            let file = ended(&self.text);
             return Ok(if is_single_file(&file) { file } else { format!("{file}\n{MARK}\n") });
-        }
+        };
         let given_back = solution::macros_given_back(&self.text);
-        Ok(file + "\n" + &given_back + HEADING + &self.library.folded()? + "}\n")
+        Ok(ended(&local) + "\n" + &given_back + HEADING + &self.library.folded()? + "}\n")
     }
 
     /// `rustc` checks whatever came from the disk. `problem` is the one that it solves, if known.

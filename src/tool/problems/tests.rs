@@ -68,7 +68,7 @@ fn turning_and_mirroring_keep_the_answer() {
             let answer = case.answer();
             assert!(Orientation::all()
                 .flat_map(|it| case.oriented(it))
-                .all(|orientation| orientation.solve() == answer));
+                .all(|turned| turned.solve() == answer));
         }
     }
 }

@@ -49,7 +49,10 @@ pub const MISTAKES: Mistakes = Mistakes {
         },
     ],
     cap_advice: check("the value that your minimum starts from"),
-    direction_advice: Some(check("the bounds of your loops, the signs in your distance, and any shortcut that depends on order")),
+    direction_advice: Some(check(
+        "the bounds of your loops, the signs in your distance, and any shortcut that depends on \
+         order",
+    )),
     telling: |_, _| None,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,

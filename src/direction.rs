@@ -19,8 +19,9 @@ use super::grid::{Grid, Point};
 pub const EIGHT: [(isize, isize); 8] =
     [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
-/// One of the four ways along a row or a column. `as usize` gives its place in [`Direction::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// One of the four ways along a row or a column. `as usize` gives its place in [`Direction::ALL`],
+/// and directions compare by that place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Towards row 0.
     Up,

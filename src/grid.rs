@@ -17,7 +17,7 @@
 //! ```
 
 use std::fmt::{self, Debug, Display};
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 /// A row and a column, counted from 0 at the top left.
 pub type Point = (usize, usize);
@@ -71,6 +71,25 @@ impl<T> Grid<T> {
         self.cells.chunks_mut(self.width.max(1))
     }
 
+    /// One row, counted from 0 at the top.
+    ///
+    /// # Panics
+    /// If the grid has no such row.
+    #[track_caller]
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.cells[self.span_of(row)]
+    }
+
+    /// One row, to be changed in place, as by `grid.row_mut(0).rotate_left(1)`.
+    ///
+    /// # Panics
+    /// If the grid has no such row.
+    #[track_caller]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        let span = self.span_of(row);
+        &mut self.cells[span]
+    }
+
     /// Every point, in reading order. It does not borrow the grid, so a loop may write to it.
     pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
         let width = self.width;
@@ -80,15 +99,15 @@ impl<T> Grid<T> {
     /// The up to four points beside `point`, clockwise from up. It does not borrow the grid, so a
     /// loop may write to it.
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + 'static {
-        let steps = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-        IntoIterator::into_iter(steps.map(|step| self.offset(point, step))).flatten()
+        // Each point is made only when it is asked for, so a deep recursion needs little stack.
+        static STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        let size = (self.height, self.width);
+        STEPS.iter().filter_map(move |&step| moved(point, step, size))
     }
 
     /// The point this many rows down and columns to the right, or `None` if that is off the grid.
-    pub fn offset(&self, (row, column): Point, (down, right): (isize, isize)) -> Option<Point> {
-        let row = row.checked_add_signed(down)?;
-        let column = column.checked_add_signed(right)?;
-        (row < self.height && column < self.width).then_some((row, column))
+    pub fn offset(&self, point: Point, step: (isize, isize)) -> Option<Point> {
+        moved(point, step, (self.height, self.width))
     }
 
     /// Without the check, a column past the edge would quietly mean a cell of the next row.
@@ -99,6 +118,23 @@ impl<T> Grid<T> {
         }
         row * self.width + column
     }
+
+    #[track_caller]
+    fn span_of(&self, row: usize) -> Range<usize> {
+        if row >= self.height {
+            panic!("row {} is outside a grid of {} by {}", row, self.height, self.width);
+        }
+        row * self.width..(row + 1) * self.width
+    }
+}
+
+/// A point after a step, if that is inside a grid of this size.
+#[inline]
+fn moved(point: Point, (down, right): (isize, isize), size: (usize, usize)) -> Option<Point> {
+    let (height, width) = size;
+    let row = point.0.checked_add_signed(down)?;
+    let column = point.1.checked_add_signed(right)?;
+    (row < height && column < width).then_some((row, column))
 }
 
 impl<T: Clone> Grid<T> {
@@ -134,6 +170,20 @@ impl<T: Clone> Grid<T> {
     /// How many cells pass `test`.
     pub fn count(&self, test: impl Fn(T) -> bool) -> usize {
         self.cells.iter().filter(|&cell| test(cell.clone())).count()
+    }
+
+    /// A grid of the same size, with what `change` makes of each cell, in reading order.
+    ///
+    /// ```
+    /// # use gridsim::{grid::Grid, input::{Input, InputError}};
+    /// let mut input = Input::new("101\n023\n".as_bytes());
+    /// let digits = Grid::read_chars(&mut input, 2, 3)?.map(|it| it.to_digit(10).unwrap());
+    /// assert_eq!(digits.row(1), [0, 2, 3]);
+    /// # Ok::<(), InputError>(())
+    /// ```
+    pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().cloned().map(change).collect();
+        Grid { height: self.height, width: self.width, cells }
     }
 
     /// A copy turned a quarter clockwise: the top row becomes the right column.

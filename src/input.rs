@@ -21,17 +21,20 @@
 //! assert_eq!(error.to_string(), r#"line 3: expected the turn of type char, found "left""#);
 //! # Ok::<(), InputError>(())
 //! ```
+//!
+//! [`Grid::read`]: super::grid::Grid::read
+//! [`Grid::read_chars`]: super::grid::Grid::read_chars
+//! [`Grid::read_values`]: super::grid::Grid::read_values
 
-use super::{grid::Grid, source::add_lines, source::is_space};
+use super::source::Source;
 use std::fmt::{self, Debug, Display};
-use std::{
-    any,
-    io::{BufReader, Read, Take},
-    ops::Range,
-    str::FromStr,
-};
+use std::io::Read;
+use std::ops::Range;
+use std::str::FromStr;
+use std::{any, iter};
 
-pub(super) type Parsed<T> = Result<T, InputError>;
+/// An error shows at most so many characters of a word.
+const MOST_QUOTED: usize = 32;
 
 /// Where the input went wrong, what was expected and what was found. It shows as one sentence,
 /// also when `main` returns it.
@@ -44,6 +47,15 @@ impl InputError {
     /// Names the part of the input, such as one sticker, that the message is about.
     pub fn within(self, part: &str) -> Self {
         InputError { message: format!("{part}: {}", self.message), ..self }
+    }
+
+    #[cold]
+    pub(super) fn in_cell(self, row: usize, column: usize) -> Self {
+        self.within(&format!("row {}, column {}", row + 1, column + 1))
+    }
+
+    pub(super) fn with_hint(self, hint: &str) -> Self {
+        InputError { message: format!("{}; {hint}", self.message), ..self }
     }
 }
 
@@ -61,61 +73,52 @@ impl Debug for InputError {
 
 impl std::error::Error for InputError {}
 
-/// A reader of words. It waits only for the line of the word asked for, never for end-of-file.
+/// A reader of words. It waits only for the line of the word asked for, and not for end-of-file.
+/// Only UTF-16, and a text whose lines end in CR alone, are read to their end first.
 ///
 /// [`value`](Input::value) takes a word as it stands. [`number`](Input::number) checks a range,
-/// and forgives what comes along when a sample is pasted. They mix freely. Every call fails if the
-/// source does, or if it would have to read past the first 32 MiB.
+/// and forgives what comes along when a sample is pasted. They mix freely.
+///
+/// Every call sees the text as a person would: a space outside ASCII, such as a no-break space, is
+/// a plain one, and characters of no width are dropped, as is a closing Ctrl-Z. Every call fails
+/// if the source does, or if it would have to read past the first 32 MiB.
 pub struct Input<'a> {
-    pub(super) source: BufReader<Take<Box<dyn Read + 'a>>>,
-    has_ended: bool,
-    /// All that has been read, behind a `\n` that makes the first line like any other.
-    pub(super) text: String,
-    is_ascii: bool,
-    /// Where the data starts in the text, below any title.
-    pub(super) start: usize,
-    /// Just after the latest word or line, and before its `\n`.
-    pub(super) cursor: usize,
+    source: Source<'a>,
+    /// The place in the text of the first byte that has not been taken.
+    cursor: usize,
     /// How far `is_at_end` has looked, so that it passes each blank line once.
     looked: usize,
     /// A place on the line of each row of the latest grid.
-    pub(super) rows: Vec<usize>,
+    rows: Vec<usize>,
+    /// The first line below any title. `number` and `Grid::read` look for it once.
+    pub(super) first_line: Option<Range<usize>>,
 }
 
 impl<'a> Input<'a> {
-    /// Reads from `source`, which needs no buffer. It may hold UTF-8, or UTF-16 that ends.
+    /// Reads from `source`, which needs no buffer. It may hold UTF-8 or UTF-16.
     pub fn new(source: impl Read + 'a) -> Self {
-        let bytes: Box<dyn Read> = Box::new(source);
-        Input {
-            // One read takes a whole input of the usual size, and so any text below its data too.
-            source: BufReader::with_capacity(256 << 10, bytes.take((32 << 20) + 1)),
-            has_ended: false,
-            text: "\n".into(),
-            is_ascii: true,
-            start: 0,
-            cursor: 0,
-            looked: 0,
-            rows: Vec::new(),
-        }
+        let source = Source::new(Box::new(source));
+        Input { source, cursor: 0, looked: 0, rows: Vec::new(), first_line: None }
     }
 
     /// Reads the next word as any type that parses, such as `i64`, `f64`, `char` or `String`.
-    /// Only white space ends a word, so `#####` and `[1,2]` are words. Errors call it by `name`.
+    /// Only white space and the control characters up to U+001F end a word, so `#####` and `[1,2]`
+    /// are words. Errors call it by `name`.
     ///
     /// # Errors
     /// If the input has ended, or the word is not a `T`.
     #[inline(always)]
-    pub fn value<T: FromStr>(&mut self, name: &str) -> Parsed<T> {
-        let word = self.wait_past(self.cursor, is_space).map(|at| self.word(at, is_space))?;
-        self.readable(word.clone()).and_then(|text| text.parse().ok()).ok_or_else(move || {
-            let kind = any::type_name::<T>().rsplit("::").next().unwrap_or_default();
-            self.expected(&[name, kind].join(" of type "), word)
-        })
+    pub fn value<T: FromStr>(&mut self, name: &str) -> Result<T, InputError> {
+        let word = self.take_word()?;
+        match self.readable(word.clone()).map(str::parse) {
+            Some(Ok(value)) => Ok(value),
+            _ => Err(self.expected_type::<T>(name, word)),
+        }
     }
 
     /// Reads the rest of the current line, without its leading spaces. If that is blank, or nothing
-    /// has been read yet, it reads the next line as it stands, even an empty one. The line end is
-    /// left out.
+    /// has been read yet, it reads the whole next line, even an empty one, and keeps its spaces.
+    /// The line end is left out, and odd spaces and hidden marks are tidied as [`Input`] says.
     ///
     /// ```
     /// # use gridsim::input::{Input, InputError};
@@ -129,15 +132,22 @@ impl<'a> Input<'a> {
     ///
     /// # Errors
     /// If the input has ended.
-    pub fn line(&mut self, name: &str) -> Parsed<String> {
-        let rest = self.pass(self.cursor, |byte| is_space(byte) && byte != b'\n');
-        let start = rest + usize::from(self.text[rest..].starts_with('\n'));
-        let line = self.wait_past(start, |_| false).map(|at| self.word(at, |it| it == b'\n'))?;
-        let text = self.readable(line.clone()).ok_or_else(|| self.expected(name, line))?;
-        Ok(text.trim_end_matches('\r').into())
+    pub fn line(&mut self, name: &str) -> Result<String, InputError> {
+        if !self.is_at_line_start() {
+            self.cursor = self.word_on_line(self.cursor, is_space).start;
+            self.take_line_end();
+        }
+        let start = self.wait_past(self.cursor, |_| false)?;
+        let line = start..self.line_end(start);
+        self.cursor = line.end;
+        self.take_line_end();
+        match self.readable(line.clone()) {
+            Some(text) => Ok(text.trim_end_matches('\r').into()),
+            None => Err(self.expected(name, line)),
+        }
     }
 
-    /// Whether only white space is left. It waits for a word or for the end, and takes nothing.
+    /// Whether no word is left. It waits for a word or for the end, and takes nothing.
     /// A loop on it stops only at the end, where `while let Ok(..)` would stop at a bad word too.
     ///
     /// ```
@@ -153,78 +163,16 @@ impl<'a> Input<'a> {
     ///
     /// # Errors
     /// If the source cannot be read.
-    pub fn is_at_end(&mut self) -> Parsed<bool> {
+    pub fn is_at_end(&mut self) -> Result<bool, InputError> {
         self.looked = self.wait_past(self.looked.max(self.cursor), is_space)?;
-        Ok(self.looked == self.text.len())
+        Ok(self.looked == self.text().len())
     }
 
     /// Makes an error about a row of the latest grid, counted from 0. It names that row's line,
     /// or the current line if there is no such row.
     pub fn error_in_row(&self, row: usize, message: String) -> InputError {
-        self.error_at(*self.rows.get(row).unwrap_or(&self.cursor), message)
-    }
-
-    /// Waits for the first byte from `at` on that is no gap, or for the end. Returns its place.
-    #[inline(always)]
-    pub(super) fn wait_past(&mut self, mut at: usize, is_gap: fn(u8) -> bool) -> Parsed<usize> {
-        at = self.pass(at, is_gap);
-        while at == self.text.len() && !self.has_ended {
-            self.read_on()?;
-            at = self.pass(at, is_gap);
-        }
-        Ok(at)
-    }
-
-    #[cold]
-    fn read_on(&mut self) -> Parsed<()> {
-        let end = self.text.len();
-        let added = add_lines(&mut self.source, &mut self.text);
-        self.has_ended = !added.map_err(|error| self.error_at(end, error.to_string()))?;
-        self.is_ascii &= self.text[end..].is_ascii();
-        Ok(())
-    }
-
-    /// Begins a grid, and returns the rows to read. With no columns there are none.
-    pub(super) fn new_rows(&mut self, height: usize, width: usize) -> Range<usize> {
-        self.rows.clear();
-        0..if width == 0 { 0 } else { height }
-    }
-
-    /// Takes the bytes from `start` up to a gap.
-    #[inline]
-    pub(super) fn word(&mut self, start: usize, is_gap: fn(u8) -> bool) -> Range<usize> {
-        self.cursor = self.pass(start, |byte| !is_gap(byte));
-        start..self.cursor
-    }
-
-    /// The place of the first byte from `at` on that does not belong, or of the text's end.
-    pub(super) fn pass(&self, mut at: usize, belongs: impl Fn(u8) -> bool) -> usize {
-        while at < self.text.len() && belongs(self.text.as_bytes()[at]) {
-            at += 1;
-        }
-        at
-    }
-
-    /// `None` at the end of the text, and for bytes that were not UTF-8, which all look alike.
-    #[inline]
-    fn readable(&self, word: Range<usize>) -> Option<&str> {
-        let text = self.text.get(word.clone()).filter(|_| word.start < self.text.len())?;
-        (self.is_ascii || !text.contains(char::REPLACEMENT_CHARACTER)).then_some(text)
-    }
-
-    pub(super) fn error_at(&self, at: usize, message: String) -> InputError {
-        InputError { line: self.text[..at.max(1)].matches('\n').count(), message }
-    }
-
-    #[cold]
-    pub(super) fn expected(&self, wanted: &str, word: Range<usize>) -> InputError {
-        let found = match self.readable(word.clone()) {
-            Some("") => "the end of the line".into(),
-            Some(text) => format!("{:?}", format!("{text:.32}")),
-            None if word.is_empty() => "the end of the input".into(),
-            None => "text that is not UTF-8".into(),
-        };
-        self.error_at(word.start, format!("expected {wanted}, found {found}"))
+        let latest_byte = self.cursor.saturating_sub(1);
+        self.error_at(self.rows.get(row).copied().unwrap_or(latest_byte), message)
     }
 }
 
@@ -234,44 +182,160 @@ impl Debug for Input<'_> {
     }
 }
 
-impl Grid<char> {
-    /// Reads `height` words of `width` characters, such as `#..R#` or `10101111`.
-    ///
-    /// # Errors
-    /// If the input ends early, or a word has another length.
-    pub fn read_chars(input: &mut Input, height: usize, width: usize) -> Parsed<Self> {
-        let mut cells: Vec<char> = Vec::new();
-        for row in input.new_rows(height, width) {
-            let name = format!("row {} with {width} characters", row + 1);
-            let word: String = input.value(&name)?;
-            if word.chars().count() != width {
-                return Err(input.expected(&name, input.cursor - word.len()..input.cursor));
-            }
-            cells.extend(word.chars());
-            input.rows.push(input.cursor);
+/// Looking at the text. None of these moves the cursor.
+impl Input<'_> {
+    #[inline]
+    pub(super) fn text(&self) -> &str {
+        self.source.text().as_str()
+    }
+
+    /// `None` at the end of the text, and for bytes that were not UTF-8.
+    #[inline(always)]
+    pub(super) fn readable(&self, part: Range<usize>) -> Option<&str> {
+        self.source.text().readable(part)
+    }
+
+    #[inline]
+    pub(super) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub(super) fn is_at_line_start(&self) -> bool {
+        self.cursor == 0 || self.text().as_bytes()[self.cursor - 1] == b'\n'
+    }
+
+    /// The place of the first byte from `at` on that does not belong, or of the text's end.
+    #[inline]
+    pub(super) fn pass(&self, mut at: usize, belongs: impl Fn(u8) -> bool) -> usize {
+        let bytes = self.text().as_bytes();
+        while at < bytes.len() && belongs(bytes[at]) {
+            at += 1;
         }
-        Ok(Grid { height, width, cells })
+        at
+    }
+
+    /// As `pass`, but where the text runs out, it waits for more.
+    #[inline(always)]
+    pub(super) fn wait_past(
+        &mut self,
+        mut at: usize,
+        belongs: fn(u8) -> bool,
+    ) -> Result<usize, InputError> {
+        loop {
+            at = self.pass(at, belongs);
+            if at < self.text().len() || self.source.has_ended() {
+                return Ok(at);
+            }
+            self.read_on()?;
+        }
+    }
+
+    #[cold]
+    fn read_on(&mut self) -> Result<(), InputError> {
+        let end = self.text().len();
+        let result = self.source.read_on();
+        result.map_err(|cause| self.error_at(end, format!("cannot read the input: {cause}")))
+    }
+
+    pub(super) fn line_end(&self, at: usize) -> usize {
+        self.pass(at, |byte| byte != b'\n')
+    }
+
+    /// The next word on the line of `at`. At the line's end it is empty.
+    #[inline]
+    pub(super) fn word_on_line(&self, at: usize, is_gap: fn(u8) -> bool) -> Range<usize> {
+        let start = self.pass(at, |byte| is_gap(byte) && byte != b'\n');
+        start..self.pass(start, |byte| !is_gap(byte))
+    }
+
+    /// The words from `at` to the end of its line. It looks only as far as they are asked for.
+    pub(super) fn words_on_line(
+        &self,
+        mut at: usize,
+        is_gap: fn(u8) -> bool,
+    ) -> impl Iterator<Item = &str> {
+        let text = self.text();
+        iter::from_fn(move || {
+            let word = self.word_on_line(at, is_gap);
+            at = word.end;
+            Some(&text[word]).filter(|word| !word.is_empty())
+        })
     }
 }
 
-impl<T: FromStr> Grid<T> {
-    /// Reads a word for each cell, as [`Input::value`] does, wherever the lines end.
-    ///
-    /// # Errors
-    /// If the input ends early, or a word is not a `T`.
-    pub fn read_values(input: &mut Input, height: usize, width: usize) -> Parsed<Self> {
-        let mut cells: Vec<T> = Vec::new();
-        for row in input.new_rows(height, width) {
-            for column in 0..width {
-                cells.push(input.value("a cell").map_err(|it| in_cell(it, row, column))?);
-            }
-            input.rows.push(input.cursor);
+/// Taking text.
+impl Input<'_> {
+    /// The cursor only ever moves on.
+    #[inline]
+    pub(super) fn take_up_to(&mut self, at: usize) {
+        debug_assert!(at >= self.cursor);
+        self.cursor = at;
+    }
+
+    /// Waits for the next word. At the end of the input it is empty.
+    #[inline(always)]
+    pub(super) fn take_word(&mut self) -> Result<Range<usize>, InputError> {
+        let start = self.wait_past(self.cursor, is_space)?;
+        self.cursor = self.pass(start, |byte| !is_space(byte));
+        Ok(start..self.cursor)
+    }
+
+    fn take_line_end(&mut self) {
+        if self.text()[self.cursor..].starts_with('\n') {
+            self.cursor += 1;
         }
-        Ok(Grid { height, width, cells })
+    }
+
+    /// Stops reading. Unless the input has ended, `rest` is asked for the bytes that follow.
+    pub(super) fn close(&mut self, rest: impl FnOnce() -> Vec<u8>) {
+        if !self.source.has_ended() {
+            self.source.close(&rest());
+        }
+    }
+
+    /// Returns the rows to read. A grid with no columns has none.
+    pub(super) fn begin_grid(&mut self, height: usize, width: usize) -> Range<usize> {
+        self.rows.clear();
+        0..if width == 0 { 0 } else { height }
+    }
+
+    /// Remembers the cursor's line as that of the grid's next row.
+    #[inline]
+    pub(super) fn note_row(&mut self) {
+        self.rows.push(self.cursor);
+    }
+
+    pub(super) fn rows_noted(&self) -> usize {
+        self.rows.len()
     }
 }
 
-#[cold]
-pub(super) fn in_cell(error: InputError, row: usize, column: usize) -> InputError {
-    error.within(&format!("row {}, column {}", row + 1, column + 1))
+/// Making errors.
+impl Input<'_> {
+    pub(super) fn error_at(&self, at: usize, message: String) -> InputError {
+        InputError { line: self.source.text().line_of(at), message }
+    }
+
+    #[cold]
+    pub(super) fn expected(&self, wanted: &str, word: Range<usize>) -> InputError {
+        let found = match self.readable(word.clone()) {
+            Some("") => "the end of the line".into(),
+            Some(text) => format!("{:?}", text.chars().take(MOST_QUOTED).collect::<String>()),
+            None if word.is_empty() => "the end of the input".into(),
+            None => "text that is not UTF-8".into(),
+        };
+        self.error_at(word.start, format!("expected {wanted}, found {found}"))
+    }
+
+    #[cold]
+    fn expected_type<T>(&self, name: &str, word: Range<usize>) -> InputError {
+        let type_name = any::type_name::<T>().rsplit("::").next().unwrap_or_default();
+        self.expected(&format!("{name} of type {type_name}"), word)
+    }
+}
+
+/// White space, or another control character below the space.
+#[inline]
+pub(super) fn is_space(byte: u8) -> bool {
+    byte <= b' '
 }

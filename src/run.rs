@@ -1,19 +1,29 @@
-//! What every `main` does: read, solve, print, exit. To print as you go, do without it:
+//! What every `main` does: read, solve, print, exit. To print as you go, do without it, and write
+//! through a `BufWriter`, as `println!` is slow for many lines:
 //!
 //! ```no_run
-//! use gridsim::input::{Input, InputError};
+//! use gridsim::input::Input;
+//! use std::error::Error;
+//! use std::io::{self, BufWriter, Write};
 //!
-//! fn main() -> Result<(), InputError> {
-//!     let mut input = Input::new(std::io::stdin());
-//!     println!("{}", input.value::<i64>("A")? + input.value::<i64>("B")?);
-//!     Ok(())
+//! fn main() -> Result<(), Box<dyn Error>> {
+//!     let mut input = Input::new(io::stdin());
+//!     let mut out = BufWriter::new(io::stdout());
+//!     for _ in 0..input.value::<usize>("T")? {
+//!         writeln!(out, "{}", input.value::<i64>("A")? + input.value::<i64>("B")?)?;
+//!     }
+//!     Ok(out.flush()?)
 //! }
 //! ```
 
-use super::input::{Input, Parsed};
-use super::{pasted::check_whole, pasted::is_gap, source::add};
+use super::input::{Input, InputError};
+use super::leftover;
+use super::origin::Origin;
+use std::env;
+use std::ffi::OsStr;
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::{env, ffi::OsStr, fmt::Display, fs::File, process::ExitCode};
+use std::process::ExitCode;
 
 const USAGE: &str = "Takes [FILE], or standard input without one, and prints the answer.";
 
@@ -24,23 +34,62 @@ const USAGE: &str = "Takes [FILE], or standard input without one, and prints the
 /// as that often shows a misread. An optimised build, such as BOJ's, says nothing of it.
 ///
 /// To print several lines, return them as one `String`, as from `lines.join("\n")`.
-pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Parsed<T>) -> ExitCode {
-    respond(|file| parse_file(file, solve, false))
+pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T, InputError>) -> ExitCode {
+    respond(|file| {
+        let origin = Origin::open(file)?;
+        let mut input = Input::new(origin.reader());
+        let solved = solve(&mut input);
+        warn(leftover::title(&input));
+        let answer = solved.map_err(|error| error.to_string())?;
+        if cfg!(debug_assertions) {
+            // Only what has arrived already is looked at.
+            input.close(Vec::new);
+            warn(leftover::unread(&input));
+        }
+        Ok(answer)
+    })
 }
 
 /// As [`answer`], for a solution that reads its input and solves it in two functions. It is for
 /// one pasted case: `parse` must read all of it, as in [`read`].
-pub fn run<T, A: Display>(parse: fn(&mut Input) -> Parsed<T>, solve: fn(&T) -> A) -> ExitCode {
+pub fn run<T, A: Display>(
+    parse: fn(&mut Input) -> Result<T, InputError>,
+    solve: fn(&T) -> A,
+) -> ExitCode {
     respond(|file| read(file, parse).map(|case| solve(&case)))
 }
 
+/// Parses a file, or standard input for `None` and `-`. It warns on standard error of a title
+/// above the data, and of text below it. From a terminal or a pipe that stays open, it waits a
+/// tenth of a second for such text. It looks about 1 MiB past the data.
+///
+/// # Errors
+/// If the file cannot be read, or `parse` fails, or the input starts with a count of test cases.
+/// Also if two or more numbers are left over on lines with nothing else, as a size was too small.
+pub fn read<T>(
+    file: Option<&OsStr>,
+    parse: impl FnOnce(&mut Input) -> Result<T, InputError>,
+) -> Result<T, String> {
+    let origin = Origin::open(file)?;
+    let mut input = Input::new(origin.reader());
+    let parsed = parse(&mut input);
+    input.close(|| origin.rest());
+    warn(leftover::title(&input));
+    let checked = parsed.and_then(|case| leftover::check_numbers(&input).map(|()| case));
+    let case = checked.map_err(|error| leftover::blame_count(&input, error).to_string())?;
+    warn(leftover::unread(&input));
+    Ok(case)
+}
+
+/// Takes the program's arguments, and turns what `solve` gives into output and a status.
 fn respond<T: Display>(solve: impl FnOnce(Option<&OsStr>) -> Result<T, String>) -> ExitCode {
     let mut words = env::args_os().skip(1);
     let file = words.next();
     let name = file.as_deref().unwrap_or_default().to_string_lossy();
+    let is_flag = name.starts_with('-') && name != "-";
     let outcome = if name == "--help" || name == "-h" {
         print(&format!("{USAGE}\n"))
-    } else if words.next().is_some() || name.starts_with('-') && name != "-" {
+    } else if is_flag || words.next().is_some() {
         report("error", &format!("unexpected argument. {USAGE}"));
         return ExitCode::from(2);
     } else {
@@ -51,45 +100,10 @@ fn respond<T: Display>(solve: impl FnOnce(Option<&OsStr>) -> Result<T, String>) 
     ExitCode::FAILURE
 }
 
-/// Parses a file, or standard input for `None` and `-`. It warns on standard error of a title
-/// above the data, and of text below it that has already arrived.
-///
-/// # Errors
-/// If the file cannot be read, or `parse` fails, or the input starts with a count of test cases.
-/// Also if two or more numbers are left over on lines with nothing else, as a size was too small.
-pub fn read<T>(
-    file: Option<&OsStr>,
-    parse: impl FnOnce(&mut Input) -> Parsed<T>,
-) -> Result<T, String> {
-    parse_file(file, parse, true)
-}
-
-fn parse_file<T>(
-    file: Option<&OsStr>,
-    parse: impl FnOnce(&mut Input) -> Parsed<T>,
-    must_read_all: bool,
-) -> Result<T, String> {
-    let open = |name| File::open(name).map_err(|error| format!("cannot read {name:?}: {error}"));
-    let input = &mut match file.filter(|&name| name != "-") {
-        Some(name) => Input::new(open(name)?),
-        None => Input::new(io::stdin()),
-    };
-    let parsed = parse(input);
-    // A last line with no line end has arrived too.
-    add(&mut input.text, input.source.buffer());
-    let warn = |at: usize, what: &str| match input.pass(at, is_gap) {
-        end if end == input.text.len() => {}
-        start => report("warning", &input.error_at(start, what.into()).to_string()),
-    };
-    if input.start > 0 {
-        warn(0, "ignored text above the data");
+fn warn(remark: Option<InputError>) {
+    if let Some(remark) = remark {
+        report("warning", &remark.to_string());
     }
-    let checked = if must_read_all { check_whole(input, parsed) } else { parsed };
-    let value = checked.map_err(|error| error.to_string())?;
-    if must_read_all || cfg!(debug_assertions) {
-        warn(input.cursor, "ignored input that was left unread");
-    }
-    Ok(value)
 }
 
 /// Writes to standard output.

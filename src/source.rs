@@ -1,54 +1,91 @@
-//! Bytes to text, in whole lines, so that no character is ever cut. The command mounts it too.
+//! Waits for bytes, and adds them to the text in whole lines, so that no character is ever cut.
 
+use super::encoding::{from_utf16, utf16_order, ByteOrder};
+use super::text::Text;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Take};
 
-/// Waits for a line, and adds it with all whole lines that came along. False at the end.
-pub fn add_lines(source: &mut BufReader<Take<impl Read>>, text: &mut String) -> io::Result<bool> {
-    let mut line: Vec<u8> = Vec::new();
-    source.read_until(b'\n', &mut line)?;
-    if text == "\n" {
-        let start: Vec<u8> = line.iter().chain(source.buffer()).take(2).copied().collect();
-        line = from_utf16(&start, line.chain(&mut *source))?.map_or(line, String::into_bytes);
+const MOST_MEBIBYTES: u64 = 32;
+/// One read takes a whole input of the usual size.
+const BUFFER_BYTES: usize = 256 * 1024;
+const CTRL_Z: char = '\x1a';
+
+pub struct Source<'a> {
+    reader: BufReader<Take<Box<dyn Read + 'a>>>,
+    text: Text,
+    has_ended: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(bytes: Box<dyn Read + 'a>) -> Self {
+        // The extra byte tells an input that is too long from one that just fits.
+        let limited = bytes.take(MOST_MEBIBYTES * 1024 * 1024 + 1);
+        let reader = BufReader::with_capacity(BUFFER_BYTES, limited);
+        Source { reader, text: Text::new(), has_ended: false }
     }
-    if source.get_ref().limit() == 0 && !line.ends_with(b"\n") {
-        return Err(io::Error::new(ErrorKind::Other, "the input goes on past 32 MiB"));
+
+    #[inline]
+    pub fn text(&self) -> &Text {
+        &self.text
     }
-    let whole = source.buffer().iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-    add(text, &line);
-    add(text, &source.buffer()[..whole]);
-    source.consume(whole);
-    Ok(line.ends_with(b"\n"))
-}
 
-/// The whole text, if its first two bytes show UTF-16, which Windows PowerShell's `>` saves.
-pub fn from_utf16(start: &[u8], mut all: impl Read) -> io::Result<Option<String>> {
-    let join = match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
-        _ => return Ok(None),
-    };
-    let mut bytes: Vec<u8> = Vec::new();
-    all.read_to_end(&mut bytes)?;
-    let unit = |pair: &[u8]| join([pair[0], *pair.get(1).unwrap_or(&0)]);
-    Ok(Some(String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<u16>>())))
-}
-
-/// Adds what a person would see: plain spaces, an LF for each line, no hidden mark or last Ctrl-Z.
-pub fn add(text: &mut String, bytes: &[u8]) {
-    if bytes.is_ascii() && bytes.ends_with(b"\n") {
-        return text.push_str(std::str::from_utf8(bytes).unwrap_or_default());
+    #[inline]
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
-    let seen = String::from_utf8_lossy(bytes).trim_end_matches('\x1a').replace(is_invisible, "");
-    let seen = seen.replace(|it: char| it.is_whitespace() && !it.is_ascii(), " ");
-    *text += &if seen.contains('\n') { seen } else { seen.replace('\r', "\n") };
+
+    /// Waits for a line, and adds it with all the whole lines that came along.
+    pub fn read_on(&mut self) -> io::Result<()> {
+        let mut line: Vec<u8> = Vec::new();
+        self.reader.read_until(b'\n', &mut line)?;
+        if let Some(order) = self.byte_order(&line) {
+            let mut all = line;
+            self.reader.read_to_end(&mut all)?;
+            return self.end(from_utf16(&all, order).as_bytes());
+        }
+        if !line.ends_with(b"\n") {
+            return self.end(&line);
+        }
+        let along = whole_lines_length(self.reader.buffer());
+        self.text.add(&line);
+        self.text.add(&self.reader.buffer()[..along]);
+        self.reader.consume(along);
+        Ok(())
+    }
+
+    /// Stops reading. It adds the part of a line that has arrived, and the `rest` that follows it.
+    pub fn close(&mut self, rest: &[u8]) {
+        self.add_last(&[self.reader.buffer(), rest].concat());
+    }
+
+    /// The input's first two bytes tell whether it is UTF-16. The second may be past the line.
+    fn byte_order(&self, line: &[u8]) -> Option<ByteOrder> {
+        if !self.text.as_str().is_empty() {
+            return None;
+        }
+        let start: Vec<u8> = line.iter().chain(self.reader.buffer()).take(2).copied().collect();
+        utf16_order(&start)
+    }
+
+    /// The reader has no more, either because the input has ended or because of the limit.
+    fn end(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.reader.get_ref().limit() == 0 {
+            let cause = format!("it goes on past {MOST_MEBIBYTES} MiB");
+            return Err(io::Error::new(ErrorKind::Other, cause));
+        }
+        self.add_last(bytes);
+        Ok(())
+    }
+
+    fn add_last(&mut self, bytes: &[u8]) {
+        let (lines, rest) = bytes.split_at(whole_lines_length(bytes));
+        self.text.add(lines);
+        // A text whose lines end in CR alone has no LF, so all of it is in the rest.
+        let rest = String::from_utf8_lossy(rest).trim_end_matches(CTRL_Z).replace('\r', "\n");
+        self.text.add(rest.as_bytes());
+        self.has_ended = true;
+    }
 }
 
-/// A character of no width, which comes along when text is copied from a web page.
-pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-#[inline]
-pub fn is_space(byte: u8) -> bool {
-    byte <= b' '
+fn whole_lines_length(bytes: &[u8]) -> usize {
+    bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)
 }

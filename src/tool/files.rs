@@ -1,7 +1,7 @@
 //! Reading what a user saved, and saving a file without ever losing the old one.
 
+use crate::encoding::{from_utf16, utf16_order};
 use crate::folder::unique;
-use crate::source::from_utf16;
 use crate::system;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
@@ -14,7 +14,10 @@ pub fn read_text(file: &Path) -> Result<String, String> {
 }
 
 pub fn text_of(bytes: &[u8]) -> String {
-    let text = from_utf16(bytes, bytes).ok().flatten().unwrap_or_else(|| decoded(bytes));
+    let text = match utf16_order(bytes) {
+        Some(order) => from_utf16(bytes, order),
+        None => decoded(bytes),
+    };
     with_plain_line_ends(text.trim_start_matches('\u{feff}'))
 }
 

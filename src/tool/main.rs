@@ -8,6 +8,8 @@ mod case_files;
 mod checkout;
 mod commands;
 mod comparison;
+#[path = "../encoding.rs"]
+mod encoding;
 mod failure;
 mod files;
 mod folder;
@@ -19,10 +21,6 @@ mod picture;
 mod problems;
 mod random;
 mod show;
-// The command needs only its UTF-16 and its invisible characters.
-#[allow(dead_code)]
-#[path = "../source.rs"]
-mod source;
 mod system;
 mod terminal;
 mod tokens;

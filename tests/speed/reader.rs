@@ -1,4 +1,4 @@
-//! Reads what stands below two sizes, as a grid or as lines, in the way that the argument names.
+//! Reads standard input in the way that the argument names, and prints a sum of what it has read.
 //! `.ci/reader-speed` counts the instructions of each way.
 
 use gridsim::grid::Grid;
@@ -13,17 +13,10 @@ fn idiom() -> i64 {
     cells.iter().sum()
 }
 
-fn library(way: &str) -> Result<i64, InputError> {
-    let input = &mut Input::new(io::stdin());
+/// Two sizes, and a grid below them.
+fn one_grid(input: &mut Input, way: &str) -> Result<i64, InputError> {
     let (height, width) = (input.value("N")?, input.value("M")?);
     match way {
-        "lines" => {
-            let mut count = 0;
-            while !input.is_at_end()? {
-                count += input.line("a line")?.len() as i64;
-            }
-            Ok(count)
-        }
         "value" => (0..height * width).map(|_| input.value::<i64>("a cell")).sum(),
         "read_values" => Ok(Grid::<i64>::read_values(input, height, width)?.rows().flatten().sum()),
         _ => {
@@ -33,7 +26,31 @@ fn library(way: &str) -> Result<i64, InputError> {
     }
 }
 
+/// Small calls up to the end, of which many fail.
+fn many_calls(input: &mut Input, way: &str) -> Result<i64, InputError> {
+    let mut sum = 0;
+    while !input.is_at_end()? {
+        sum += match way {
+            "lines" => input.line("a line")?.len() as i64,
+            "tries" => input.value("a number").unwrap_or(0),
+            "tries_grids" => {
+                i64::from(Grid::read_chars(input, 1, 2).is_ok())
+                    + i64::from(Grid::<u8>::read_values(input, 1, 2).is_ok())
+                    + i64::from(Grid::read(input, 1, 2, 9).is_ok())
+                    + input.error_in_row(0, String::new()).to_string().len() as i64
+            }
+            _ => i64::from(Grid::read(input, 2, 2, 9)?[(1, 1)]),
+        };
+    }
+    Ok(sum)
+}
+
 fn main() {
-    let way = env::args().nth(1).unwrap();
-    println!("{}", if way == "idiom" { idiom() } else { library(&way).unwrap() });
+    let input = &mut Input::new(io::stdin());
+    let sum = match &*env::args().nth(1).unwrap() {
+        "idiom" => Ok(idiom()),
+        way @ ("value" | "read_values" | "read") => one_grid(input, way),
+        way => many_calls(input, way),
+    };
+    println!("{}", sum.unwrap());
 }

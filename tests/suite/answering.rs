@@ -66,6 +66,7 @@ fn run_prints_any_answer_for_a_file_or_for_standard_input_with_rustc() {
     let missing = run("gone.txt");
     assert_eq!((missing.status, &*missing.stdout), (Some(1), ""));
     assert!(missing.stderr.starts_with("error: cannot read \"gone.txt\": "));
-    assert_eq!([run(".").status, run("--fast").status], [Some(1), Some(2)]);
+    assert_eq!(run("."), Outcome::new(1, "", "error: cannot read \".\": it is a folder\n"));
+    assert_eq!(run("--fast").status, Some(2));
     assert!(run("--help").success().contains("[FILE]"));
 }

@@ -59,6 +59,15 @@ fn a_solutions_macros_do_not_reach_into_the_library_with_rustc() {
 }
 
 #[test]
+fn a_folded_module_keeps_a_space_wherever_it_had_any() {
+    let folder = in_checkout("spaces");
+    save(&folder, "../src/lib.rs", "pub const A: &str = stringify!(a,  b;\n{ c,d });");
+    let file = unchecked_bundle(&folder, "15686");
+    assert_holds(&file, &["stringify!(a, b; { c,d })"]);
+    assert!(!file.contains("exported_macros"));
+}
+
+#[test]
 #[ignore = "long"]
 fn a_debug_macro_and_a_module_for_tests_are_bundled_with_rustc() {
     let root = checkout("debug-macro", &["Cargo.toml", "src"]);

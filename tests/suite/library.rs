@@ -67,11 +67,11 @@ fn a_grid_needs_no_sizes_above_it() {
 
 #[test]
 fn with_no_sizes_above_it_a_row_still_fills_its_line() {
-    for text in ["1 2 3 4\n5 6\n7 8 9", "1 2 3 4 5 6\n7 8 9"] {
-        let refusal = "line 1: expected a line end after a whole row, found \"4\"";
+    for (text, count) in [("1 2 3 4\n5 6\n7 8 9", 4), ("1 2 3 4 5 6\n7 8 9", 6)] {
+        let refusal = format!("line 1: row 1 has {count} numbers, expected 3");
         assert_eq!(error(Grid::read(&mut input(text), 3, 3, 9)), refusal);
     }
-    let short = "line 1: row 1, column 3: expected a number from 0 to 9, found the end of the line";
+    let short = "line 1: row 1 has 2 numbers, expected 3";
     assert_eq!(error(Grid::read(&mut input("1 2\n3\n4 5 6\n7 8 9"), 3, 3, 9)), short);
     let mut beside = input("2 1 2\n3 4\n");
     beside.value::<u8>("N").unwrap();
@@ -147,6 +147,61 @@ fn an_error_in_a_grid_names_its_line() {
     Grid::<i8>::read_values(&mut input, 2, 1).unwrap();
     assert_eq!(input.error_in_row(1, "odd".into()).to_string(), "line 4: odd");
     assert_eq!(input.error_in_row(0, "odd".into()).to_string(), "line 2: odd");
+}
+
+#[test]
+fn rows_that_suit_the_other_way_to_read_get_a_hint() {
+    let values = |text| error(Grid::<u8>::read_values(&mut input(text), 2, 3));
+    let ended = "line 3: row 1, column 3: expected a cell of type u8, found the end of the input";
+    assert_eq!(values("101\n011\n"), format!("{ended}; `read_chars` reads rows without spaces"));
+    assert!(values("\r\n#.#\r\n..#\r\n").contains("`read_chars`"));
+    for spaced in ["101 102 103\n104\n", "1\n2\n3\n", ""] {
+        assert!(values(spaced).ends_with("the end of the input"), "{spaced:?}");
+    }
+    let chars = |text| error(Grid::read_chars(&mut input(text), 2, 3));
+    let short = r##"line 1: expected row 1 with 3 characters, found "#""##;
+    assert_eq!(chars("# . #\n. . #\n"), format!("{short}; `read_values` reads rows with spaces"));
+    assert_eq!([chars("# .\n#\n"), chars("# . # .\n")], [short; 2]);
+    let ended = "line 2: expected row 2 with 3 characters, found the end of the input";
+    assert_eq!(chars("#.#\n"), ended);
+}
+
+#[test]
+fn an_error_names_its_line_however_far_down_and_in_any_order() {
+    let lines = Vec::from_iter((0..700).map(|nth| " ".repeat(nth * nth % 300) + "x\n"));
+    for text in [lines.concat(), "x\n".repeat(700)] {
+        for mut input in [input(&text), Input::new(Typed(text.as_bytes()))] {
+            Grid::read_chars(&mut input, 2, 1).unwrap();
+            for line in 3..=700 {
+                assert!(error(input.value::<u8>("a")).starts_with(&format!("line {line}: ")));
+                assert_eq!(input.error_in_row(1, "odd".into()).to_string(), "line 2: odd");
+            }
+        }
+    }
+    let mut input = input("a\nb\nc\n");
+    assert_eq!([(); 2].map(|()| input.line("a").unwrap()), ["a", "b"]);
+    assert_eq!(input.error_in_row(0, "odd".into()).to_string(), "line 2: odd");
+}
+
+#[test]
+fn a_grid_is_mapped_and_gives_its_rows_as_slices() {
+    let chars = Grid::read_chars(&mut input("123 456"), 2, 3).unwrap();
+    let mut digits = chars.map(|it| it.to_digit(10).unwrap());
+    digits.row_mut(1).reverse();
+    assert_eq!([digits.row(0), digits.row(1)], [[1, 2, 3], [6, 5, 4]]);
+    assert_eq!((digits.height(), digits.width()), (2, 3));
+    assert!(Grid::new(2, 0).row(1).is_empty());
+    for width in [0, 2] {
+        assert!(panic::catch_unwind(|| Grid::new(2, width).row(2).len()).is_err());
+        assert!(panic::catch_unwind(|| Grid::new(2, width).row_mut(2).len()).is_err());
+    }
+}
+
+#[test]
+fn directions_sort_clockwise_from_up() {
+    let mut ways = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
+    ways.sort();
+    assert_eq!(ways, Direction::ALL);
 }
 
 #[test]

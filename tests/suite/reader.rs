@@ -1,6 +1,7 @@
 //! The forms of input that `run` and the commands take, and the errors for the rest.
 
-use crate::support::{gridsim, solver, Feed, Outcome};
+use crate::support::{gridsim, scratch, solver, Feed, Outcome};
+use std::fs::{self, File};
 use std::io::Write;
 use std::thread;
 
@@ -96,6 +97,52 @@ fn two_numbers_left_over_are_an_error_and_one_is_a_warning() {
         assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "2\n"), "{input:?}");
         assert!(outcome.stderr.ends_with("left unread\n"), "{input:?}");
     }
+}
+
+/// Like a terminal, this socket gives one line a read, and stays open.
+#[test]
+#[cfg(unix)]
+fn a_row_left_over_is_an_error_when_it_comes_line_by_line() {
+    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+    let pasted = |text: &str| {
+        let (keyboard, stdin) = UnixDatagram::pair().unwrap();
+        for line in text.split_inclusive('\n') {
+            keyboard.send(line.as_bytes()).unwrap();
+        }
+        Outcome::within(60, solver("15683").stdin(OwnedFd::from(stdin)).spawn().unwrap())
+    };
+    assert_eq!(pasted("2 3\n0 1 0\n0 0 0\n").success(), "4\n");
+    for (text, cause) in [
+        ("2 3\n0 1 0\n0 0 0\n0 0 0\n", "error: line 4: numbers are left over"),
+        ("10\n1 2\n0 0\n", "error: line 1: try without a count of test cases"),
+    ] {
+        // A busy machine may leave the program without a processor for all of its short wait.
+        assert!((0..20).any(|_| pasted(text).stderr.starts_with(cause)), "{text:?}");
+    }
+}
+
+#[test]
+fn a_row_left_over_is_an_error_far_down_in_a_file() {
+    let file = scratch("far-down").join("a.in");
+    fs::write(&file, format!("1 2\n0 1\n{}0 0", "\n".repeat(300_000))).unwrap();
+    let mut outcomes = vec![solver("15683").arg(&file).feed("")];
+    // Windows reads all standard input as it does a pipe, against the clock.
+    if cfg!(unix) {
+        let stdin = File::open(&file).unwrap();
+        outcomes.push(Outcome::of(solver("15683").stdin(stdin).spawn().unwrap()));
+    }
+    for outcome in outcomes {
+        assert!(outcome.stderr.starts_with("error: line 300003: numbers are left"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn endless_text_below_the_data_does_not_hold_up_the_answer() {
+    let mut child = solver("15686").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(CITY.as_bytes()).unwrap();
+    thread::spawn(move || while stdin.write_all("more text\n".repeat(999).as_bytes()).is_ok() {});
+    assert_eq!(Outcome::within(60, child).stdout, "4\n");
 }
 
 #[test]

@@ -10,8 +10,9 @@ macro_rules! embedded {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../", $name)))),*] };
 }
 
-const EMBEDDED: [(&str, &str); 7] = embedded! {
-    "lib.rs" "direction.rs" "grid.rs" "input.rs" "pasted.rs" "run.rs" "source.rs"
+const EMBEDDED: [(&str, &str); 12] = embedded! {
+    "lib.rs" "direction.rs" "encoding.rs" "grid.rs" "input.rs" "leftover.rs" "origin.rs"
+    "pasted.rs" "rows.rs" "run.rs" "source.rs" "text.rs"
 };
 /// Only a module that includes itself goes deeper.
 const MOST_DEPTH: usize = 32;
@@ -22,15 +23,25 @@ pub enum Library {
     Folder(PathBuf),
 }
 
+pub struct Folded {
+    pub text: String,
+    /// Whether it has a module `exported_macros`.
+    pub has_macros: bool,
+}
+
 impl Library {
     /// All of it goes along. It is public, so what a solution does not use gives no warning.
-    pub fn folded(&self) -> Result<String, String> {
+    pub fn folded(&self) -> Result<Folded, String> {
         let mut folding = Folding { library: self, text: String::new() };
         let macros = folding.add_file("lib.rs".as_ref(), &Module::default())?;
-        // The solution imports all of these in place of a `#[macro_use]`.
-        folding.text += "pub mod exported_macros {";
-        macros.iter().for_each(|exported| folding.export(exported, "super::"));
-        Ok(format!("    {} }}\n", folding.text.trim()))
+        let has_macros = !macros.is_empty();
+        if has_macros {
+            // The solution imports all of these in place of a `#[macro_use]`.
+            folding.text += "pub mod exported_macros {";
+            macros.iter().for_each(|exported| folding.export(exported, "super::"));
+            folding.text += " }";
+        }
+        Ok(Folded { text: format!("    {}\n", folding.text.trim()), has_macros })
     }
 
     fn has(&self, file: &Path) -> bool {
@@ -184,7 +195,7 @@ impl Folding<'_> {
 
     fn add_token(&mut self, tokens: &Tokens, at: usize) {
         let touches_last = at > 0 && tokens.spans[at - 1].end == tokens.spans[at].start;
-        if !touches_last && !self.text.ends_with([' ', ';', ',', '{', '}']) {
+        if !touches_last && !self.text.ends_with(' ') {
             self.text.push(' ');
         }
         self.text += tokens.words[at];

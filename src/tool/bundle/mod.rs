@@ -65,13 +65,16 @@ impl Bundle {
 
     /// A source that does not use the library, or already holds it, only gets the mark.
     pub fn single_file(&self) -> Result<String, String> {
+        solution::check_is_one_file(&self.text)?;
         let ended = |text: &str| format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
-        let Some(local) = solution::with_local_paths(&self.text)? else {
+        if !solution::needs_library(&self.text) {
             let file = ended(&self.text);
             return Ok(if is_single_file(&file) { file } else { format!("{file}\n{MARK}\n") });
-        };
+        }
+        let library = self.library.folded()?;
+        let local = solution::with_local_paths(&self.text, library.has_macros);
         let given_back = solution::macros_given_back(&self.text);
-        Ok(ended(&local) + "\n" + &given_back + HEADING + &self.library.folded()? + "}\n")
+        Ok(ended(&local) + "\n" + &given_back + HEADING + &library.text + "}\n")
     }
 
     /// `rustc` checks whatever came from the disk. `problem` is the one that it solves, if known.

@@ -15,12 +15,34 @@ type Edits = BTreeMap<usize, String>;
 
 const MACRO_IMPORT: &str = "#[allow(unused_imports)] use crate::gridsim::exported_macros::*;";
 
-/// `None` if the source does not use the library, or holds it already.
-pub fn with_local_paths(source: &str) -> Result<Option<String>, String> {
+/// Whether the source uses the library, and does not hold it already.
+pub fn needs_library(source: &str) -> bool {
+    let words = Tokens::of(source, Syntax::Rust).words;
+    let is_used = (0..words.len()).any(|at| words[at] == "gridsim" && names_library(&words, at));
+    is_used && !words.windows(3).any(|words| words == ["mod", "gridsim", "{"])
+}
+
+/// Fails for a module in another file, unless only tests use it.
+pub fn check_is_one_file(source: &str) -> Result<(), String> {
+    let tokens = Tokens::of(source, Syntax::Rust);
+    let mut at = 0;
+    while at < tokens.words.len() {
+        let item = Item::at(&tokens, at);
+        match tokens.words[item.keyword..] {
+            ["mod", name, ";", ..] if !item.is_for_tests() => {
+                return Err(format!("`mod {name};` needs another file: paste it into this one"));
+            }
+            _ => at = item.keyword + 1,
+        }
+    }
+    Ok(())
+}
+
+/// The source of a solution that needs the library, which may export macros.
+pub fn with_local_paths(source: &str, library_has_macros: bool) -> String {
     let tokens = Tokens::of(source, Syntax::Rust);
     let words = &tokens.words[..];
     let mut edits = Edits::new();
-    let mut uses_library = false;
     let mut uses_its_macros = false;
     let mut module_ends: Vec<usize> = Vec::new();
     // Up to here the code is in a module, or in a macro that a module may call.
@@ -30,22 +52,17 @@ pub fn with_local_paths(source: &str) -> Result<Option<String>, String> {
         let item = Item::at(&tokens, at);
         let keyword = item.keyword;
         match words[keyword..] {
-            ["mod", "gridsim", "{", ..] => return Ok(None),
-            ["mod", name, ";", ..] if !item.is_for_tests() => {
-                return Err(format!("`mod {name};` needs another file: paste it into this one"));
-            }
             ["mod", _, "{", ..] => {
                 module_ends.push(tokens.group_end(keyword + 2));
                 inner_end = inner_end.max(tokens.group_end(keyword + 2));
             }
             ["macro_rules", "!", ..] => inner_end = inner_end.max(tokens.group_end(keyword + 3)),
             ["extern", "crate", "gridsim", ..] if item.has("macro_use") => {
-                uses_its_macros = true;
+                uses_its_macros = library_has_macros;
                 edits.extend(removed(at..item.visibility.start));
                 edits.insert(at, "#[allow(unused_imports)]".into());
             }
             ["gridsim", ..] if names_library(words, keyword) => {
-                uses_library = true;
                 make_local(&tokens, keyword, keyword < inner_end, &mut edits);
             }
             _ => {}
@@ -57,7 +74,7 @@ pub fn with_local_paths(source: &str) -> Result<Option<String>, String> {
         edits.extend(module_ends.iter().map(|end| (end - 1, format!("{MACRO_IMPORT} }}"))));
     }
     let ending = if uses_its_macros { format!("\n{MACRO_IMPORT}") } else { String::new() };
-    Ok(uses_library.then(|| apply(source, &tokens, &edits) + &ending))
+    apply(source, &tokens, &edits) + &ending
 }
 
 /// A `macro_rules!` reaches every module below it, so a solution's own `write!` would rewrite the

@@ -3,12 +3,12 @@
 use super::stored;
 use super::test::{Origin, Test};
 use crate::case_files::{self, answer_to, CaseFile, Role, NAMING};
+use crate::encoding::is_invisible;
 use crate::failure::Failure;
 use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size, StoredCase};
 use crate::paths::has_ending;
 use crate::random::Random;
-use crate::source::is_invisible;
 use crate::wording::counted;
 use gridsim::run::{read, report};
 use std::fs::File;

@@ -1,5 +1,5 @@
-//! The error messages of the four solutions in `src/bin`, which the command gives too. If you have
-//! rewritten one of the four, delete its rows, or this whole file.
+//! The error messages of the four solutions in `src/bin`, which the command gives too. A right
+//! rewrite of the four may word them otherwise, so only a long test runs those.
 
 #![forbid(unsafe_code)]
 
@@ -18,7 +18,18 @@ fn binary(id: &str) -> Command {
 }
 
 #[test]
-fn an_error_says_where_what_was_expected_and_what_was_found() {
+fn the_commands_say_where_what_was_expected_and_what_was_found() {
+    assert_errors(|id| gridsim(&["solve", id]));
+    assert_errors(|id| gridsim(&["explain", id]));
+}
+
+#[test]
+#[ignore = "long, and only for our own solutions"]
+fn the_tuned_solutions_give_the_same_errors() {
+    assert_errors(binary);
+}
+
+fn assert_errors(program: fn(&str) -> Command) {
     let fourteen_shops = format!("4 1\n{}2 2 1 0\n", "2 2 2 2\n".repeat(3));
     let houses = format!("11 1\n{}{}\n", "1 1 1 1 1 1 1 1 1 1 1\n".repeat(10), "2 ".repeat(11));
     #[rustfmt::skip]
@@ -62,11 +73,10 @@ fn an_error_says_where_what_was_expected_and_what_was_found() {
         ("15686", &houses, "line 11: expected at most 100 houses, found 110"),
     ];
     for (id, input, error) in errors {
-        for mut program in [binary(id), gridsim(&["solve", id]), gridsim(&["explain", id])] {
-            let mut child = program.spawn().unwrap();
-            child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
-            let refusal = Outcome::new(1, "", &format!("error: {error}\n"));
-            assert_eq!(Outcome::within(30, child), refusal, "{program:?} on {input:?}");
-        }
+        let mut program = program(id);
+        let mut child = program.spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        let refusal = Outcome::new(1, "", &format!("error: {error}\n"));
+        assert_eq!(Outcome::within(30, child), refusal, "{program:?} on {input:?}");
     }
 }

@@ -1,12 +1,12 @@
 //! The commands: what each takes, and what it makes of its arguments.
 
 use crate::arguments::{unknown_id, Arguments, Command, Flag};
-use crate::bundle::{is_single_file, Bundle};
+use crate::bundle::{is_unedited, Bundle};
 use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size};
-use crate::judge::{self, Entry, Submission, Suite, LANGUAGES};
+use crate::judge::{self, saving, Entry, Submission, Suite, LANGUAGES};
 use crate::output::{Output, Replaceable};
 use crate::paths::has_ending;
 use crate::picture::Picture;
@@ -33,7 +33,7 @@ const BUNDLE: Command = Command {
     flags: &[Flag {
         name: "-o",
         value: "FILE",
-        meaning: "writes it to FILE instead, replacing only a file that bundle wrote",
+        meaning: "writes it to FILE instead, replacing only an unedited single file",
     }],
     details: "Inside a checkout of gridsim, it takes the solution and the library from the disk,\n\
               and ID may be that of your own src/bin/boj<ID>.rs. SOURCE.rs is any file that uses\n\
@@ -71,7 +71,7 @@ const JUDGE: Command = Command {
         Flag {
             name: "-o",
             value: "FILE",
-            meaning: "saves the failing input, replacing only an .in or a .txt file",
+            meaning: "saves the failing input, replacing only an .in, or a .txt of numbers, with no answer beside it",
         },
         Flag {
             name: "--as",
@@ -158,8 +158,8 @@ fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
         if has_ending(operand, "rs") { Bundle::of_file(operand)? } else { solution(arguments)? };
     let single = bundle.single_file()?;
     let replaceable = Replaceable {
-        words: "a file that bundle wrote",
-        test: |file| read_text(file).is_ok_and(|it| it.trim().is_empty() || is_single_file(&it)),
+        words: "a single file whose checksum shows it to be unedited",
+        test: &|file| read_text(file).is_ok_and(|it| it.trim().is_empty() || is_unedited(&it)),
     };
     let name = arguments.text("-o").unwrap_or("-".as_ref());
     let output = Output::new(name, replaceable, &Vec::from_iter(bundle.file.as_deref()))?;
@@ -195,13 +195,6 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
     if matches!(entry, Entry::Several(_)) && arguments.text("-o").is_some() {
         return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
     }
-    let own: Vec<&Path> =
-        arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
-    let replaceable = Replaceable {
-        words: "an .in or a .txt file",
-        test: |file| has_ending(file, "in") || has_ending(file, "txt"),
-    };
-    let save_to = arguments.text("-o").map(|it| Output::new(it, replaceable, &own)).transpose()?;
     if own_cases.is_some() && cases.or(seed).is_some() {
         report("warning", "--cases and --seed do nothing with cases of your own");
     }
@@ -211,7 +204,16 @@ fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
             Suite::standard(arguments.problem()?, cases.unwrap_or(30) as usize, seed.unwrap_or(0))
         }
     };
+    let save_to = save_to(arguments, &suite)?;
     judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
+}
+
+fn save_to(arguments: &Arguments, suite: &Suite) -> Result<Option<Output>, Failure> {
+    let Some(name) = arguments.text("-o") else { return Ok(None) };
+    let own: Vec<&Path> =
+        arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
+    let test = &|file: &Path| saving::is_replaceable(file, suite);
+    Output::new(name, Replaceable { words: saving::REPLACEABLE, test }, &own).map(Some)
 }
 
 /// With no source, it is the checkout's solution, and never the copy that this command carries.

@@ -38,14 +38,20 @@ pub fn first_difference(saved: &str, output: &[u8]) -> Option<Difference> {
     Some(Difference { line: at + 1, expected: line_of(&expected), actual: line_of(&actual) })
 }
 
-/// Whether the output is the saved text, but for a space in place of some line breaks.
-pub fn only_joins_lines(saved: &str, output: &[u8]) -> bool {
+/// Whether the output is the saved text, but for some spaces and line breaks that stand for each
+/// other. Each must be all that lies between two words, so no indent or blank line is forgiven.
+pub fn only_swaps_separators(saved: &str, output: &[u8]) -> bool {
     let output = with_plain_line_ends(&String::from_utf8_lossy(output));
     let (expected, actual) = (lines(saved).join("\n"), lines(&output).join("\n"));
-    let mut pairs = expected.bytes().zip(actual.bytes());
+    let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
+    let is_in_word = |at: usize| expected.get(at).is_some_and(|byte| !byte.is_ascii_whitespace());
+    let is_swap = |at: usize| {
+        let are_separators = matches!([expected[at], actual[at]], [b' ', b'\n'] | [b'\n', b' ']);
+        are_separators && at > 0 && is_in_word(at - 1) && is_in_word(at + 1)
+    };
     expected != actual
         && expected.len() == actual.len()
-        && pairs.all(|pair| pair.0 == pair.1 || pair == (b'\n', b' '))
+        && (0..expected.len()).all(|at| expected[at] == actual[at] || is_swap(at))
 }
 
 fn lines(text: &str) -> Vec<&str> {

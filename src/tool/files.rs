@@ -21,8 +21,16 @@ pub fn text_of(bytes: &[u8]) -> String {
     with_plain_line_ends(text.trim_start_matches('\u{feff}'))
 }
 
+/// A line may end in CR, or in an LF after any CRs: a script on Windows may write CR CR LF.
 pub fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        match line.strip_suffix('\n') {
+            Some(start) => plain.extend([start.trim_end_matches('\r'), "\n"]),
+            None => plain.push_str(line),
+        }
+    }
+    plain.replace('\r', "\n")
 }
 
 /// UTF-8, or else CP949, in which Korean Windows saves files and writes messages.

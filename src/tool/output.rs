@@ -13,10 +13,10 @@ pub enum Output {
 }
 
 /// The files that a command may replace.
-pub struct Replaceable {
+pub struct Replaceable<'a> {
     pub words: &'static str,
     /// It is given the real file, behind any link.
-    pub test: fn(&Path) -> bool,
+    pub test: &'a dyn Fn(&Path) -> bool,
 }
 
 impl Output {

@@ -52,7 +52,7 @@ pub fn is_name(word: &str) -> bool {
     word.chars().all(is_in_name)
 }
 
-fn is_in_name(character: char) -> bool {
+pub fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || character == '$'
 }
 

@@ -29,7 +29,7 @@ fn main() -> ExitCode {
             return ExitCode::from(101);
         }
     };
-    let mut tests = finding::all_tests();
+    let mut tests = finding::all_tests(&options);
     let found = tests.len();
     let unknown = options.unknown_numbers(&Vec::from_iter(tests.iter().map(|it| &*it.name)));
     tests.retain(|test| options.picks(&test.name, matches!(test.kind, Kind::Ignored(_))));

@@ -51,6 +51,12 @@ impl Options {
             && (is_ignored || !self.only_ignored)
     }
 
+    /// Whether a filter, such as `1000` or `cases::1000::a`, has this ID as a whole part.
+    pub fn names(&self, id: &str) -> bool {
+        let mut parts = self.filters.iter().flat_map(|filter| filter.split("::"));
+        parts.any(|part| part == id || number(part) == Some(id))
+    }
+
     /// The numbers among the filters that pick none of these names.
     pub fn unknown_numbers(&self, names: &[&str]) -> Vec<String> {
         let picks_none = |filter: &&String| !names.iter().any(|name| self.matches(filter, name));

@@ -14,8 +14,8 @@ const NOT_FOR_12094: &str = "as src/bin/boj12100.rs does not name 12094, or has 
 #[derive(Clone)]
 pub enum Program {
     Binary(PathBuf),
-    /// The text that `gridsim bundle` writes.
-    SingleFile(String),
+    /// The text that `gridsim bundle` writes, or its error.
+    SingleFile(Result<String, String>),
 }
 
 pub fn project() -> &'static Path {
@@ -29,14 +29,14 @@ impl Program {
             let binary = Path::new(GRIDSIM).with_file_name(format!("boj{id}{EXE_SUFFIX}"));
             return Some(Ok(Program::Binary(binary)));
         }
-        (id == "12094").then(|| single_file(id).map(Program::SingleFile).ok_or(NOT_FOR_12094))
+        (id == "12094").then(|| for_12094().ok_or(NOT_FOR_12094))
     }
 
     /// A single file is built once for each text that it has.
     pub fn built(&self) -> Result<PathBuf, String> {
         let text = match self {
             Program::Binary(binary) => return Ok(binary.clone()),
-            Program::SingleFile(text) => text,
+            Program::SingleFile(text) => text.as_ref()?,
         };
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
@@ -50,12 +50,28 @@ impl Program {
     }
 }
 
-fn single_file(id: &str) -> Option<String> {
+/// `None` only for the cause that `NOT_FOR_12094` names.
+fn for_12094() -> Option<Program> {
+    let source = paths::solution(project(), "12100").and_then(|file| fs::read(file).ok());
+    if source.is_some_and(|bytes| !String::from_utf8_lossy(&bytes).contains("12094")) {
+        return None;
+    }
+    match single_file("12094") {
+        Err(error) if error.contains("has no `const MOVES`") => None,
+        text => Some(Program::SingleFile(text)),
+    }
+}
+
+fn single_file(id: &str) -> Result<String, String> {
     // With no rustc on the PATH, `bundle` spends no time on a build of its own.
     let mut bundle = Command::new(GRIDSIM);
-    let output =
-        bundle.args(["bundle", id]).current_dir(project()).env("PATH", "").output().ok()?;
-    String::from_utf8(output.stdout).ok().filter(|text| text.contains(id))
+    bundle.args(["bundle", id]).current_dir(project()).env("PATH", "");
+    let output = bundle.output().map_err(|error| format!("cannot start gridsim: {error}"))?;
+    if !output.status.success() {
+        let messages = String::from_utf8_lossy(&output.stderr);
+        return Err(format!("`gridsim bundle {id}` failed with {}\n{messages}", output.status));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
 /// It builds in a folder of its own, as `cargo nextest` runs several tests at once.

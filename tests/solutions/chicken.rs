@@ -53,6 +53,7 @@ fn main() {
         "least-own-totals" => shops.sort_by_key(|&shop| total(&houses, &[shop])),
         "most-popular" => shops.sort_by_key(|&shop| usize::MAX - fans(shop)),
         "ignores-m" => keep = shops.len(),
+        "keeps-one-more-of-many" if shops.len() > 2 => keep = shops.len().min(keep + 1),
         "room-for-12-shops" => shops.truncate(12),
         "room-for-13-houses" => houses.truncate(13),
         "spills-past-20-houses" if houses.len() > 21 || size % 4 != 0 => houses.truncate(20),

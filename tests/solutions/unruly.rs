@@ -108,6 +108,12 @@ fn main() -> io::Result<()> {
         "adds-a-vertical-tab" => println!("{}\u{b}", answer()?),
         "adds-a-hangul-filler" => println!("{}\u{3164}", answer()?),
         "adds-one" => println!("{}", answer()?.parse::<u32>().unwrap() + 1),
+        "adds-its-process-id" => println!("{}{}", answer()?, process::id()),
+        "prints-its-process-id" => println!("process {}\n{}", process::id(), answer()?),
+        "varies-past-2" => {
+            let is_tiny = io::read_to_string(io::stdin())?.starts_with("2 ");
+            println!("-{}", if is_tiny { 1 } else { process::id() });
+        }
         "babbles-and-hangs-past-2" | "errs-and-hangs-past-9" => {
             let input = io::read_to_string(io::stdin())?;
             let side: u32 = input.split(' ').next().unwrap().parse().unwrap();

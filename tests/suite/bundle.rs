@@ -81,12 +81,12 @@ fn a_source_is_bundled_like_an_id_and_never_written_over() {
 }
 
 #[test]
-fn only_an_empty_file_or_a_single_file_is_replaced() {
+fn only_an_empty_file_or_an_unedited_single_file_is_replaced() {
     let folder = in_checkout("bundle-over");
     fs::write(folder.join("alone.rs"), "fn main() {}").unwrap();
     let alone = bundle(&folder, "alone.rs");
-    let first_release = "fn main() {}\r\n\r\n\
-        /// The parts of the gridsim library that this solution uses.\r\npub mod gridsim {}";
+    let single = bundle(&folder, "12094");
+    let (unmarked, _) = single.trim_end().rsplit_once('\n').unwrap();
     for (file, old, status) in [
         ("Main.rs", "fn main() {}", 2),
         ("Main.rs", "fn main() {} // pub mod gridsim {", 2),
@@ -94,8 +94,14 @@ fn only_an_empty_file_or_a_single_file_is_replaced() {
         ("notes.txt", "mine", 2),
         ("Main.rs", "", 0),
         ("Main.rs", &alone, 0),
-        ("Main.rs", first_release, 0),
-        ("notes.txt", &bundle(&folder, "12094"), 0),
+        ("Main.rs", &single.replace("usize = 10", "usize = 11"), 2),
+        ("Main.rs", &format!("{} mine", single.trim_end()), 2),
+        ("Main.rs", unmarked, 2),
+        ("post.md", &format!("# Mine\n```rust\n{single}```\n"), 2),
+        ("post.md", &format!("# Mine\n{single}"), 2),
+        ("Main.rs", &format!("\u{feff}{}", single.replace('\n', "\r\n")), 0),
+        ("Main.rs", single.trim_end(), 0),
+        ("notes.txt", &single, 0),
     ] {
         fs::write(folder.join(file), old).unwrap();
         let mut call = gridsim(&["bundle", "15686", "-o", file]);
@@ -106,6 +112,8 @@ fn only_an_empty_file_or_a_single_file_is_replaced() {
     }
     fs::write(folder.join("alone.rs"), &alone).unwrap();
     assert_eq!(bundle(&folder, "alone.rs"), alone);
+    fs::write(folder.join("edited.rs"), alone.replace("{}", "{ }")).unwrap();
+    assert_eq!(bundle(&folder, "edited.rs").matches("Checksum").count(), 1);
 }
 
 #[test]
@@ -158,7 +166,9 @@ fn the_solution_comes_first_as_written_and_12094_differs_only_in_its_moves() {
     let file = bundle(&folder, "12100");
     assert!(file.starts_with(SOLUTION) && !file.contains('\r'));
     assert!(!file.contains(env!("CARGO_MANIFEST_DIR")));
-    assert_eq!(bundle(&folder, "12094"), file.replace("usize = 5;", "usize = 10;"));
+    let unmarked = |file: &str| file.rsplit_once("Checksum").unwrap().0.to_string();
+    let expected = unmarked(&file).replace("usize = 5;", "usize = 10;");
+    assert_eq!(unmarked(&bundle(&folder, "12094")), expected);
 }
 
 /// Rust 2024 lets an iterator borrow from its arguments, unless its type rules that out.

@@ -69,6 +69,13 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
     assert!(refused.status != Some(0) && refused.stdout.is_empty(), "{refused:?}");
     assert_holds(&refused.stderr, &["unknown flag \"--time-limit\""]);
 
+    // Problem 2 may be solved in another language, unless a Rust file has its ID.
+    let ignored = "test cases::2::a.in ... ignored, as there is no src/bin/boj2.rs";
+    assert_holds(&test(&["::a.in"]).stdout, &[ignored]);
+    assert_holds(&test(&["cases::2::"]).stdout, &["FAILED", "cargo run -- judge 2 SOURCE"]);
+    save(&root, "src/bin/p2.rs", "fn main() {}");
+    assert_holds(&test(&["::a.in"]).stdout, &["2::a.in ... FAILED", "give \"p2.rs\" that name"]);
+
     save(&root, "inputs/12100/own-wide.out", "4");
     assert_holds(&test(&["own-wide"]).stdout, &["FAILED", "own-wide.out\" must hold just 8"]);
 }

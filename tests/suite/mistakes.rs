@@ -89,7 +89,7 @@ fn mistakes_in_2048() {
     assert_small("12100", &[&program, "5"], mistakes, 10);
     rejected("12100", &[&program, "5", "signed-16-bits"], "sixteen-bits");
     let report = rejected("12100", &[&program, "5", "branches-share-a-board"], "basics");
-    assert_holds(&report, &["your search", "must copy its rows too"]);
+    assert_holds(&report, &["your search", "its own board", "no copy of a tile behind.\n"]);
     let report = rejected("12100", &[&program, "5", "merges-unequal"], "basics");
     assert_holds(&report, &["(basics): your answer 30 is no power of two"]);
     for (id, moves) in [("12100", "0"), ("12100", "4"), ("12100", "6"), ("12094", "5")] {
@@ -186,6 +186,15 @@ fn basics_names_the_first_step_that_fails() {
     ] {
         assert_holds(&rejected(id, &[&user_program(program), mistake], "basics"), &[observed]);
     }
+}
+
+#[test]
+#[ignore = "long"]
+fn an_answer_that_beats_the_best_is_not_put_down_to_missed_choices() {
+    let program = user_program("chicken");
+    let twice = "Check what is counted or used twice";
+    assert_holds(&rejected("15686", &[&program, "keeps-one-more-of-many"], "basics"), &[twice]);
+    assert!(!rejected("15686", &[&program, "greedy"], "basics").contains(twice));
 }
 
 #[test]

@@ -64,15 +64,26 @@ fn an_input_is_not_saved_over() {
 }
 
 #[test]
-fn saving_an_input_tells_of_an_answer_that_is_now_out_of_date() {
-    let folder = scratch("own-input-stale");
-    let save = || {
-        let mut judge = judge_unruly(&["--input", CITY, "-o", "fail.in"], "adds-one");
+fn a_file_with_an_answer_beside_it_is_not_saved_over() {
+    let folder = scratch("own-input-answered");
+    let save = |name| {
+        let mut judge = judge_unruly(&["--input", CITY, "-o", name], "adds-one");
         judge.current_dir(&folder).feed("").stdout
     };
-    assert_holds(&save(), &["saved the input as \"fail.in\"\n"]);
-    fs::write(folder.join("fail.out"), "1\n").unwrap();
-    assert_holds(&save(), &["\"fail.in\", but the answer beside it is the old one\n"]);
+    for _ in 0..2 {
+        assert_holds(&save("fail.in"), &["saved the input as \"fail.in\"\n"]);
+    }
+    fs::write(folder.join("a.ans"), "1\n").unwrap();
+    assert_holds(&save("a.in"), &["\"a.in\", but the answer beside it is an old one\n"]);
+    fs::write(folder.join("a.in"), "mine").unwrap();
+    let left = "as it is, since it has an answer beside it\n";
+    assert_holds(&save("a.in"), &[left]);
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("a.in", folder.join("link.in")).unwrap();
+        assert_holds(&save("link.in"), &[left]);
+    }
+    assert_eq!(fs::read_to_string(folder.join("a.in")).unwrap(), "mine");
 }
 
 #[test]

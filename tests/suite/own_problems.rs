@@ -26,11 +26,15 @@ fn line_ends_and_trailing_blanks_are_forgiven_and_a_long_answer_has_room() {
     let files = [
         ("a.in", "\u{feff}x \r\n y\r\n"),
         ("a.out", "x\r\n y \n\n"),
+        ("c.in", "x\r\r\ny\r\r\n"),
+        ("c.out", "x\ny\n"),
+        ("d.in", "x\ry\r"),
+        ("d.out", "x\r\r\ny\r\r\n"),
         ("b.in", &long),
         ("b.out", &long),
     ];
     let report = judge(&desk("own-right", &files), &[]).success();
-    assert!(report.starts_with("accepted: 2 cases from inputs/7\nslowest: "), "{report}");
+    assert!(report.starts_with("accepted: 4 cases from inputs/7\nslowest: "), "{report}");
     assert!(!report.contains("allows"), "{report}");
 }
 
@@ -45,6 +49,14 @@ fn a_failure_names_the_file_and_the_first_line_that_differs() {
         let outcome = judge(&folder, &["--input", "inputs/7/b.in"]);
         let last = format!("\nwrong answer on the input \"inputs/7/b.in\", {ending}\n");
         assert!(outcome.status == Some(1) && outcome.stdout.ends_with(&last), "{outcome:?}");
+    }
+}
+
+#[test]
+fn an_input_of_words_is_saved_again_over_its_own_copy() {
+    let folder = desk("own-saved-twice", &[("a.in", "3 D\n"), ("a.out", "1")]);
+    for _ in 0..2 {
+        assert_holds(&judge(&folder, &["-o", "input.txt"]).stdout, &["saved the input as"]);
     }
 }
 
@@ -80,11 +92,16 @@ fn a_case_may_lie_at_any_depth_and_every_other_file_is_named() {
 }
 
 #[test]
-fn a_space_for_a_line_break_is_accepted_with_a_note_and_no_other_white_space_is() {
+fn a_space_and_a_line_break_stand_for_each_other_with_a_note_and_no_other_white_space_does() {
     for (output, answer, is_accepted) in [
         ("7 12", "7\n12\n", true),
         ("1 2 3 \r\n4", "1 2 \r\n3\r\n4", true),
-        ("7\n12", "7 12", false),
+        ("7\n12", "7 12", true),
+        ("1 \r\n2 3", "1 2\n3", true),
+        ("7\n\n12", "7 12", false),
+        ("7\n\n12", "7\n 12", false),
+        ("7\n12", "7\n 12", false),
+        ("\n7 12", " 7 12", false),
         ("7  12", "7\n12", false),
         ("7\t12", "7\n12", false),
         ("7 1", "7\n12", false),

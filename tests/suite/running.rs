@@ -142,6 +142,26 @@ fn a_generated_failure_repeats_and_names_the_command_that_prints_it() {
     assert!(input.starts_with("6 2\n"), "{input}");
 }
 
+/// The first changes on the verdict's case, and the second only on others.
+#[test]
+#[ignore = "long"]
+fn results_that_change_get_a_note_and_no_clue() {
+    for (behaviour, note) in [
+        ("adds-its-process-id", "note: the failure does not repeat"),
+        ("varies-past-2", "another input gave two different ones"),
+    ] {
+        let report = judge(&[], behaviour).stdout;
+        assert_holds(&report, &["wrong answer\n", note]);
+        assert_eq!(clue(&report), None, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn debugging_output_that_changes_still_gets_its_clue() {
+    assert_eq!(clue(&judge(&[], "prints-its-process-id").stdout), Some("extra-output"));
+}
+
 #[test]
 #[ignore = "long"]
 fn the_spread_says_only_what_holds_for_every_failure() {
@@ -172,7 +192,7 @@ fn a_command_that_cannot_start_is_a_wrong_call_and_our_own_trouble_is_not() {
 }
 
 #[test]
-fn only_an_input_or_a_text_file_is_replaced() {
+fn only_an_input_or_a_text_file_of_numbers_is_replaced() {
     let folder = scratch("overwriting");
     let save = |file: &str, text: &str| {
         fs::write(folder.join(file), text).unwrap();
@@ -183,8 +203,12 @@ fn only_an_input_or_a_text_file_is_replaced() {
     for file in ["Main.java", "a.CPP", "a.kt", "b.exe", "old.out", "README.md", "a", "named.txt"] {
         assert_eq!(save(file, "mine"), (Some(2), true), "{file}");
     }
-    for file in ["fail.in", "fail.TXT"] {
-        assert_eq!(save(file, "old"), (Some(1), false), "{file}");
+    for notes in ["1 2 and more", "1 nan", "# 1"] {
+        assert_eq!(save("notes.txt", notes), (Some(2), true), "{notes}");
+    }
+    assert_eq!(save("named.txt", "1"), (Some(2), true));
+    for (file, old) in [("fail.in", "old"), ("fail.TXT", "\u{feff}1 -2\r\n3.5\r\n")] {
+        assert_eq!(save(file, old), (Some(1), false), "{file}");
     }
     #[cfg(unix)]
     {

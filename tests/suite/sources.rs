@@ -19,8 +19,20 @@ fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
     assert_holds(&report, &["accepted: ", "BOJ allows Rust 1 s\n", "BOJ allows Rust 512 MB\n"]);
     let report = desk.judge("b.rs", "fn main() { seven }", &[]);
     assert_holds(&report, &["compile error\n", "cannot find value `seven`", " b.rs:1:"]);
-    let report = desk.judge("b.rs", "mod helper;", &[]);
+    let report = desk.judge("b.rs", "use gridsim::grid; mod helper;", &[]);
     assert_holds(&report, &["compile error\n", "`mod helper;` needs another file"]);
+}
+
+#[test]
+fn a_module_in_another_file_is_an_error_only_if_boj_needs_it_with_rustc() {
+    let desk = Desk::new();
+    let source = "mod checker; fn main() { println!(\"7\") }";
+    desk.save("checker.rs", "");
+    for start in ["#[cfg(debug_assertions)]", "use gridsim::grid; #[cfg(debug_assertions)]"] {
+        assert_holds(&desk.judge("a.rs", &format!("{start} {source}"), &[]), &["accepted: "]);
+    }
+    let parts = ["compile error\n", "E0583", "\"checker.rs\" lies beside your source"];
+    assert_holds(&desk.judge("a.rs", source, &[]), &parts);
 }
 
 #[test]

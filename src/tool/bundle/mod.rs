@@ -3,8 +3,12 @@
 mod check;
 mod item;
 mod library;
+mod mark;
 pub mod rustc;
 mod solution;
+
+pub use mark::is_unedited;
+pub use solution::needs_library;
 
 use crate::checkout::Checkout;
 use crate::files::{read_text, text_of};
@@ -19,8 +23,6 @@ const HEADING: &str = "\
 #[rustfmt::skip]
 pub mod gridsim {
 ";
-/// It closes a file that needs no library.
-const MARK: &str = "// gridsim bundle wrote this file, and may replace it.";
 
 /// A solution, and the library that goes with it.
 pub struct Bundle {
@@ -66,15 +68,14 @@ impl Bundle {
     /// A source that does not use the library, or already holds it, only gets the mark.
     pub fn single_file(&self) -> Result<String, String> {
         solution::check_is_one_file(&self.text)?;
-        let ended = |text: &str| format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
-        if !solution::needs_library(&self.text) {
-            let file = ended(&self.text);
-            return Ok(if is_single_file(&file) { file } else { format!("{file}\n{MARK}\n") });
+        if !needs_library(&self.text) {
+            return Ok(mark::marked(&self.text));
         }
         let library = self.library.folded()?;
         let local = solution::with_local_paths(&self.text, library.has_macros);
+        let local = local.strip_suffix('\n').unwrap_or(&local);
         let given_back = solution::macros_given_back(&self.text);
-        Ok(ended(&local) + "\n" + &given_back + HEADING + &library.text + "}\n")
+        Ok(mark::marked(&format!("{local}\n\n{given_back}{HEADING}{}}}", library.text)))
     }
 
     /// `rustc` checks whatever came from the disk. `problem` is the one that it solves, if known.
@@ -90,11 +91,4 @@ impl Bundle {
         }
         Ok(())
     }
-}
-
-/// Whether `bundle` wrote this text, in any release. Each opened the library with such a line.
-pub fn is_single_file(text: &str) -> bool {
-    let headings = ["/// The gridsim library, with each", "/// The parts of the gridsim library"];
-    let has_heading = text.lines().any(|line| headings.iter().any(|it| line.starts_with(it)));
-    has_heading || text.trim_end().ends_with(MARK)
 }

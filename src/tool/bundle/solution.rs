@@ -22,14 +22,14 @@ pub fn needs_library(source: &str) -> bool {
     is_used && !words.windows(3).any(|words| words == ["mod", "gridsim", "{"])
 }
 
-/// Fails for a module in another file, unless only tests use it.
+/// Fails for a module in another file. One under a `cfg` may not be needed, as `rustc` will tell.
 pub fn check_is_one_file(source: &str) -> Result<(), String> {
     let tokens = Tokens::of(source, Syntax::Rust);
     let mut at = 0;
     while at < tokens.words.len() {
         let item = Item::at(&tokens, at);
         match tokens.words[item.keyword..] {
-            ["mod", name, ";", ..] if !item.is_for_tests() => {
+            ["mod", name, ";", ..] if !item.has("cfg") => {
                 return Err(format!("`mod {name};` needs another file: paste it into this one"));
             }
             _ => at = item.keyword + 1,

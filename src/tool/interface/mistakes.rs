@@ -2,6 +2,7 @@
 
 use super::case::AnyCase;
 use crate::random::Random;
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 pub struct Mistakes {
@@ -19,9 +20,19 @@ pub struct Mistakes {
     pub basics: fn() -> Vec<Step>,
     /// For a program that passes every step.
     pub search_advice: Advice,
+    /// `None` for a problem with no search.
+    pub too_good: Option<TooGood>,
 }
 
-/// What to check. A sentence on the pitfall is added, if the program's language has it.
+/// For a program whose wrong answers are all better than the best.
+pub struct TooGood {
+    /// How such an answer compares with the right one.
+    pub side: Ordering,
+    /// It takes the place of any advice on missed choices.
+    pub advice: Advice,
+}
+
+/// What to check. A sentence on the pitfall is added, if the program's source shows it.
 #[derive(Clone, Copy)]
 pub struct Advice {
     /// It follows the word "Check".
@@ -29,6 +40,8 @@ pub struct Advice {
     pub pitfall: Option<Pitfall>,
     /// Whether an input has what the advice speaks of. Beside any other, it is left out.
     pub suits: fn(&AnyCase) -> bool,
+    /// Whether it suspects the search of leaving choices out.
+    pub is_on_missed_choices: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,12 +59,16 @@ pub enum Pitfall {
 }
 
 pub const fn check(text: &'static str) -> Advice {
-    Advice { text, pitfall: None, suits: |_| true }
+    Advice { text, pitfall: None, suits: |_| true, is_on_missed_choices: false }
 }
 
 impl Advice {
     pub const fn only_if(self, suits: fn(&AnyCase) -> bool) -> Advice {
         Advice { suits, ..self }
+    }
+
+    pub const fn on_missed_choices(self) -> Advice {
+        Advice { is_on_missed_choices: true, ..self }
     }
 
     pub const fn beware(self, pitfall: Pitfall) -> Advice {

@@ -2,7 +2,7 @@
 
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
-use super::diagnose::{diagnose, Diagnosis, Lab};
+use super::diagnose::{diagnose, Change, Diagnosis, Lab};
 use super::notes;
 use super::outcome::{Outcome, Reason, Rejection, Verdict};
 use super::run::limits::Limits;
@@ -63,7 +63,8 @@ impl Exam<'_> {
             Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
             None => Verdict::Accepted,
         };
-        Ok(outcome(verdict, notes::notes(&program, &findings), program.renaming(), &findings))
+        let notes = notes::notes(&program, &findings, &verdict);
+        Ok(outcome(verdict, notes, program.renaming(), &findings))
     }
 
     fn examine(&self, failed: &Failed, findings: &Findings, runner: Runner) -> Rejection {
@@ -71,12 +72,11 @@ impl Exam<'_> {
         let progress =
             &Progress { prefix: format!("{}{}; ", runner.progress.prefix, fault.words()) };
         let diagnosis = match Lab::new(Runner { progress, ..runner }, self.suite, findings, trial) {
+            _ if findings.is_unsteady => Diagnosis::unsteady(trial.clone(), Change::OnThisInput),
             None => Diagnosis::none(trial.clone()),
             Some(_) if matches!(trial.test.origin, Origin::File(_)) => {
                 Diagnosis { remark: Some(FOR_A_CLUE.into()), ..Diagnosis::none(trial.clone()) }
             }
-            // No clue can rest on results that change from run to run.
-            Some(_) if findings.is_unsteady => Diagnosis::none(trial.clone()),
             Some(lab) => diagnose(lab, self.shows_input),
         };
         let reason = if self.shows_input { reason(&diagnosis) } else { Reason::NotWanted };

@@ -9,15 +9,14 @@ mod notes;
 mod outcome;
 mod report;
 mod run;
+pub mod saving;
 mod submission;
 
 pub use cases::suite::Suite;
 pub use submission::entry::{Entry, Submission};
 pub use submission::languages::LANGUAGES;
 
-use crate::case_files::answer_to;
 use crate::failure::Failure;
-use crate::files::is_same;
 use crate::output::Output;
 use crate::system;
 use crate::terminal::Progress;
@@ -43,28 +42,22 @@ pub fn judge(
 
 fn judge_one(exam: Exam, submission: &Submission, save_to: Option<&Output>) -> Result<(), Failure> {
     let outcome = exam.outcome(submission, &Progress::default())?;
-    let failing_input = match &outcome.verdict {
-        Verdict::Rejected(rejection) => Some(&rejection.diagnosis.trial.test.input),
+    let failing = match &outcome.verdict {
+        Verdict::Rejected(rejection) => Some(&rejection.diagnosis.trial.test),
         _ => None,
     };
     // A file is saved first, so that the report can say so. With `-o -`, the input follows it.
-    let mut saving: Option<String> = None;
-    let mut saved: Result<(), String> = Ok(());
-    if let (Some(output @ Output::File(file)), Some(input)) = (save_to, failing_input) {
-        if exam.suite.files().any(|own| is_same(own, file)) {
-            saving = Some(format!("left {file:?} as it is, since it is one of the cases"));
-        } else {
-            saved = output.write(input);
-            let has_answer = answer_to(file).is_some();
-            let stale = if has_answer { ", but the answer beside it is the old one" } else { "" };
-            saving = saved.is_ok().then(|| format!("saved the input as {file:?}{stale}"));
+    let saved = match (save_to, failing) {
+        (Some(Output::File(file)), Some(test)) => {
+            Some(saving::save_failure(file, test, exam.suite))
         }
+        _ => None,
+    };
+    print(&report::text::text(&outcome, exam.suite, saved.clone().and_then(Result::ok)))?;
+    if let (Some(Output::Screen), Some(test)) = (save_to, failing) {
+        print(&test.input)?;
     }
-    print(&report::text::text(&outcome, exam.suite, saving))?;
-    if let (Some(Output::Screen), Some(input)) = (save_to, failing_input) {
-        print(input)?;
-    }
-    saved?;
+    saved.transpose()?;
     matches!(outcome.verdict, Verdict::Accepted).then_some(()).ok_or(Failure::Rejected)
 }
 

@@ -1,6 +1,8 @@
 //! What a user should know beside the verdict.
 
 use super::cases::test::Origin;
+use super::diagnose::Change;
+use super::outcome::Verdict;
 use super::run::runner::Fault;
 use super::run::search::{Failed, Findings};
 use super::submission::languages::{JAVA, PYTHON};
@@ -11,17 +13,16 @@ use std::time::Duration;
 
 const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. If the problem \
                             allows an error, BOJ may accept this answer";
-const JOINED_LINES: &str = "your program prints a space where the saved answer has a line break. \
-                            By one account, BOJ accepts that too";
-const UNSTEADY: &str = "the failure does not repeat: your program also passed this input. Look \
-                        for hash order, chance, or a variable that is never set";
+const SWAPPED: &str = "your program prints a space where the expected answer has a line break, or \
+                       the other way round. By one account, BOJ accepts that too";
+const WHY_RESULTS_CHANGE: &str = "Look for hash order, chance, or a variable that is never set";
 const DISTURBED: &str = "your command failed a case beside other runs, and passed it every time \
                          alone, so the other cases ran one at a time. Does it use a scratch \
                          file, or chance?";
 const ONLY_COSTLY: &str =
     "every answer was right. This machine and our hardest cases are not BOJ's";
 
-pub fn notes(program: &Program, findings: &Findings) -> Vec<String> {
+pub fn notes(program: &Program, findings: &Findings, verdict: &Verdict) -> Vec<String> {
     let mut notes: Vec<String> = Vec::new();
     let mut refused: Vec<&str> = Vec::new();
     if let Some(source) = &program.source {
@@ -35,15 +36,30 @@ pub fn notes(program: &Program, findings: &Findings) -> Vec<String> {
     if !refused.is_empty() {
         notes.push(format!("BOJ would refuse {}", refused.join(" and ")));
     }
-    notes.extend(findings.joins_lines.then(|| JOINED_LINES.into()));
+    notes.extend(findings.swaps_separators.then(|| SWAPPED.into()));
     notes.extend(findings.was_disturbed.then(|| DISTURBED.into()));
-    notes.extend(findings.is_unsteady.then(|| UNSTEADY.into()));
+    if let Verdict::Rejected(rejection) = verdict {
+        notes.extend(rejection.diagnosis.change.map(for_a_change));
+    }
     notes.extend(match &findings.failure {
         Some(failed) => for_the_failure(failed).map(String::from),
         None => (program.renaming().first_line(&findings.stderr))
             .map(|line| format!("BOJ may refuse output on standard error, which begins: {line}")),
     });
     notes
+}
+
+fn for_a_change(change: Change) -> String {
+    let finding = match change {
+        Change::OnThisInput => {
+            "the failure does not repeat: your program's results change from run to run on this \
+             input"
+        }
+        Change::OnAnother => {
+            "your program's results change from run to run: another input gave two different ones"
+        }
+    };
+    format!("{finding}. {WHY_RESULTS_CHANGE}")
 }
 
 fn for_the_language(source: &Source, findings: &Findings) -> Option<String> {

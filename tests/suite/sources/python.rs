@@ -93,7 +93,7 @@ fn a_list_of_all_orders_explodes() {
 #[ignore = "needs Python"]
 fn advice_speaks_only_of_python() {
     let desk = Desk::new();
-    desk.save("a.py", "print(len(input()) + 99)");
+    desk.save("a.py", "laptop = [[0] * 9] * 9\nprint(len(input()) + 99)");
     let mut judge = gridsim(&["judge", "18808", "a.py"]);
     assert_holds(
         &judge.current_dir(&desk.folder).feed("").stdout,

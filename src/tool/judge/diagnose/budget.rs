@@ -26,13 +26,21 @@ pub struct Share {
 pub const USUAL_SHARE: Share =
     Share { runs: 160, time: Duration::from_secs(30), hangs: 3, free: Duration::MAX };
 
+/// No step but the last, which runs failures again, may use these.
+pub const LAST_RUNS: usize = 24;
+
 impl Budget {
     pub fn new(all_runs: usize, start_time: Duration) -> Self {
-        Budget { all_runs, start_time, step: Share::default() }
+        Budget { all_runs: all_runs.saturating_sub(LAST_RUNS), start_time, step: Share::default() }
     }
 
     pub fn begin_step(&mut self, share: Share) {
         self.step = share;
+    }
+
+    pub fn begin_last_step(&mut self) {
+        self.all_runs += LAST_RUNS;
+        self.step = Share { runs: LAST_RUNS, hangs: 1, ..USUAL_SHARE };
     }
 
     /// How many of the `wanted` runs may start. All are counted now, so that the number of cores

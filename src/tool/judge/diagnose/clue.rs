@@ -1,14 +1,10 @@
 //! A clue, and the words that all kinds of clue share.
 
 use super::lab::Lab;
-use super::probe::Probe;
-use crate::interface::mistakes::{Advice, Pitfall};
+use super::probe::{Probe, Sides};
+use crate::interface::mistakes::Advice;
 use crate::judge::messages::names_an_error;
-use crate::judge::submission::languages::Language;
-
-/// For a command, whose language is not known.
-const NEUTRAL: &[(Pitfall, &str)] =
-    &[(Pitfall::ShallowCopy, "A copy of a grid must copy its rows too")];
+use crate::judge::submission::languages::Tip;
 
 /// Whether a failure shows what a clue describes.
 pub type Fits = Box<dyn Fn(&Probe, &Lab) -> bool>;
@@ -41,21 +37,31 @@ impl Clue {
     }
 
     /// An error message says more than any advice could.
-    pub fn add_advice(&mut self, Probe { case, trial }: &Probe, language: Option<&Language>) {
+    pub fn add_advice(&mut self, Probe { case, trial }: &Probe, lab: &Lab, sides: &Sides) {
         let Some(advice) = self.advice.take() else { return };
         if !trial.ended_well() && names_an_error(&trial.run.stderr) {
             self.text += ", so start at the error above";
         } else if (advice.suits)(case) {
-            self.text += &format!(". {}", worded(advice, language));
+            let advice = if trial.ended_well() { for_sides(advice, lab, sides) } else { advice };
+            self.text += &format!(". {}", worded(advice, &lab.tips()));
         }
     }
 }
 
-/// The advice in sentences that speak only of this language.
-pub fn worded(advice: Advice, language: Option<&Language>) -> String {
-    let pitfalls = language.map_or(NEUTRAL, |it| it.hints.pitfalls);
-    match pitfalls.iter().find(|(pitfall, _)| advice.pitfall == Some(*pitfall)) {
-        Some((_, sentence)) => format!("Check {}. {sentence}", advice.text),
+/// A search that misses choices gives an answer that is worse than the best, and never better.
+fn for_sides(advice: Advice, lab: &Lab, sides: &Sides) -> Advice {
+    let Some(too_good) = &lab.problem.mistakes.too_good else { return advice };
+    let is_always_too_good = sides.iter().flatten().eq([&too_good.side]);
+    if advice.is_on_missed_choices && is_always_too_good {
+        return too_good.advice;
+    }
+    advice
+}
+
+/// The advice, and then the tip on its pitfall, if that is among `tips`.
+pub fn worded(advice: Advice, tips: &[&Tip]) -> String {
+    match tips.iter().find(|tip| advice.pitfall == Some(tip.pitfall)) {
+        Some(tip) => format!("Check {}. {}", advice.text, tip.sentence),
         None => format!("Check {}", advice.text),
     }
 }

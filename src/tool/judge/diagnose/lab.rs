@@ -1,19 +1,18 @@
 //! What is known of a rejected program, and the means to learn more within a budget.
 
 use super::budget::{Budget, Share, USUAL_SHARE};
-use super::probe::Probe;
+use super::probe::{Probe, Sides};
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::interface::{AnyCase, Problem};
 use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::{Origin, Test};
 use crate::judge::run::parallel;
-use crate::judge::run::runner::{Fault, Runner, Trial};
+use crate::judge::run::runner::{Fault, Runner, Trial, TrialResult};
 use crate::judge::run::search::Findings;
-use crate::judge::submission::languages::Language;
+use crate::judge::submission::languages::Tip;
 use std::cell::{OnceCell, RefCell};
-use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::time::Duration;
 
@@ -45,14 +44,35 @@ pub struct Lab<'a> {
 /// What all runs so far have shown.
 #[derive(Default)]
 pub struct Log {
-    /// How each wrong output compares with its answer. `None` stands for one that is no number.
-    pub sides: BTreeSet<Option<Ordering>>,
+    pub sides: Sides,
+    /// The first result of each input on which the program came to its end.
+    results: BTreeMap<String, TrialResult>,
+    /// Those of the cases that it failed, in the order of their runs.
+    pub failures: Vec<AnyCase>,
+    /// The inputs that have since had another result.
+    pub changed: BTreeSet<String>,
     /// The cases on which the program was stopped for its time.
     pub hung: Vec<AnyCase>,
     /// Whether some case that was asked for has no result.
     pub is_cut_short: bool,
     /// An error of the machine, after which nothing more is run.
     pub trouble: Option<Failure>,
+}
+
+impl Log {
+    fn compare(&mut self, Probe { case, trial }: &Probe) {
+        if !trial.has_ended() {
+            return;
+        }
+        match self.results.get(&trial.test.input) {
+            Some(&first) if first == trial.result() => {}
+            Some(_) => drop(self.changed.insert(trial.test.input.clone())),
+            None => {
+                self.results.insert(trial.test.input.clone(), trial.result());
+                self.failures.extend(trial.fault.map(|_| case.clone()));
+            }
+        }
+    }
 }
 
 impl<'a> Lab<'a> {
@@ -65,7 +85,7 @@ impl<'a> Lab<'a> {
     ) -> Option<Self> {
         let start_time = findings.quickest.unwrap_or_default();
         let spent = MOST_SUITE_RUNS.min(findings.passed + parallel::MOST_AHEAD) + findings.repeats;
-        Some(Lab {
+        let lab = Lab {
             runner: findings.fit(runner),
             problem: suite.problem?,
             suite,
@@ -75,12 +95,27 @@ impl<'a> Lab<'a> {
             probes: Vec::new(),
             reads: OnceCell::new(),
             log: RefCell::default(),
-            budget: Budget::new(MOST_RUNS - spent, start_time).into(),
-        })
+            budget: Budget::new(MOST_RUNS.saturating_sub(spent), start_time).into(),
+        };
+        lab.begin_log();
+        Some(lab)
+    }
+
+    /// Forgets all runs but those of the verdict.
+    fn begin_log(&self) {
+        let passed = self.passed_cases().take(MOST_SUITE_RUNS);
+        let results = passed.map(|case| (case.to_string(), TrialResult::Passed)).collect();
+        let mut log = Log { results, ..Log::default() };
+        log.compare(&self.found);
+        self.log.replace(log);
     }
 
     pub fn begin_step(&self, share: Share) {
         self.budget.borrow_mut().begin_step(share);
+    }
+
+    pub fn begin_last_step(&self) {
+        self.budget.borrow_mut().begin_last_step();
     }
 
     pub fn probe(&mut self) {
@@ -98,7 +133,7 @@ impl<'a> Lab<'a> {
         let shares_folder = self.runner.workers > 1 && self.runner.program.source.is_none();
         if shares_folder && !self.failing_probes().step_by(step).all(repeats) {
             self.runner = self.runner.alone();
-            self.log.take();
+            self.begin_log();
             self.probe();
         }
     }
@@ -141,13 +176,17 @@ impl<'a> Lab<'a> {
         };
         let mut probes: Vec<Probe> = Vec::new();
         parallel::find_map(workers, cases.into_iter(), work, |result| {
-            probes.extend(self.record(result));
+            if let Some(probe) = self.record(result) {
+                self.log.borrow_mut().compare(&probe);
+                probes.push(probe);
+            }
             (self.budget.borrow().is_spent() || self.log.borrow().trouble.is_some()).then_some(())
         });
         probes
     }
 
-    /// Runs the failure that gave the verdict again, on files that the caller watches.
+    /// Runs the failure that gave the verdict again, on files that the caller watches. Those may
+    /// change its result, so that is not compared.
     pub fn run_again_in(&self, folder: &Folder, stdin: File) -> Option<Probe> {
         let Probe { case, trial } = self.found.clone();
         let run = || self.runner.alone().run_in(folder, stdin, trial.test, &|| false);
@@ -171,8 +210,10 @@ impl<'a> Lab<'a> {
         Some(probe)
     }
 
-    pub fn language(&self) -> Option<&'static Language> {
-        self.runner.program.source.as_ref().map(|source| source.language)
+    /// Those that fit the program's source. A command has none.
+    pub fn tips(&self) -> Vec<&'static Tip> {
+        let Some(source) = &self.runner.program.source else { return Vec::new() };
+        source.language.hints.tips.iter().filter(|tip| tip.fits(&source.draft.text)).collect()
     }
 
     pub fn failing_probes(&self) -> impl Iterator<Item = &Probe> {

@@ -3,6 +3,10 @@
 use crate::interface::AnyCase;
 use crate::judge::run::runner::Trial;
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+/// How wrong outputs compare with their answers. `None` stands for one that is no number.
+pub type Sides = BTreeSet<Option<Ordering>>;
 
 #[derive(Clone)]
 pub struct Probe {

@@ -77,6 +77,39 @@ fn the_basic_steps_catch_the_wrong_rules() {
 }
 
 #[test]
+fn a_tip_needs_its_text_in_the_source_and_no_remedy() {
+    for (key, source, sentence) in [
+        ("python", "go(board[ : ], 1)", Some("board[:]")),
+        ("pypy", "new = board.copy()", Some("board[:]")),
+        ("python", "new = deepcopy(board); line = a[:]", None),
+        ("python", "new = [r[:] for r in board]", None),
+        ("python", "new = [list(r) for r in board]", None),
+        ("python", "a = [[0] * m] * n\nfor _ in range(k): pass", Some("all one list")),
+        ("python", "a = [[0] * m for _ in range(n)]; b = [0] * n", None),
+        ("python", "print(max(max(board)))", Some("one row only")),
+        ("python", "print(max(max(row) for row in board))", None),
+        ("java", "int[][] copy = board.clone();", Some("clone()")),
+        ("java", "copy[i] = board[i].clone();", None),
+        ("java", "Deque<Integer> a; a.peek() == b.peek()", Some("past 127")),
+        ("java", "Deque<Integer> a; a.peek().equals(b.peek())", None),
+        ("java", "int n = Integer.parseInt(line); n == 1", None),
+        ("javascript", "go([...board])", Some("[...board]")),
+        ("javascript", "go(board.map((row) => [...row]))", None),
+        ("javascript", "go(board.map(row => row.slice()))", None),
+        ("javascript", "Array(n).fill(new Array(m).fill(0))", Some("the same array")),
+        ("javascript", "Array.from({ length: n }, () => Array(m).fill(0))", None),
+        ("c++17", "freopen(name, mode, stdin);", Some("freopen")),
+        ("c", "#ifndef ONLINE_JUDGE\nfreopen(name, mode, stdin);\n#endif", None),
+        ("c", "int a[n]; scanf(form, &n);", None),
+    ] {
+        let language = LANGUAGES.into_iter().find(|it| it.key == key).unwrap();
+        let tips = Vec::from_iter(language.hints.tips.iter().filter(|tip| tip.fits(source)));
+        assert_eq!(tips.len(), usize::from(sentence.is_some()), "{source}");
+        assert!(tips.iter().zip(sentence).all(|(tip, part)| tip.sentence.contains(part)));
+    }
+}
+
+#[test]
 fn a_clue_with_its_advice_fits_four_lines() {
     for mistakes in PROBLEMS.iter().map(|problem| problem.mistakes) {
         let turned = direction::finding(Orientation::ThreeQuarterTurn);
@@ -88,9 +121,15 @@ fn a_clue_with_its_advice_fits_four_lines() {
             let failed = (1..=labels.len()).map(|count| failed_step(&step, &labels[..count], true));
             clues.extend(failed.map(|clue| (clue.kind, clue.text, clue.advice)));
         }
+        for (kind, finding, advice) in clues.clone() {
+            if advice.is_some_and(|it| it.is_on_missed_choices) {
+                clues.push((kind, finding, mistakes.too_good.as_ref().map(|it| it.advice)));
+            }
+        }
         for (kind, finding, advice) in clues {
-            for language in LANGUAGES.map(Some).into_iter().chain([None]) {
-                let advice = advice.map_or(String::new(), |advice| worded(advice, language));
+            for language in LANGUAGES {
+                let tips = Vec::from_iter(language.hints.tips);
+                let advice = advice.map_or(String::new(), |advice| worded(advice, &tips));
                 let text = format!("clue ({kind}): {finding}. {advice}.");
                 assert!(text.len() <= 320, "{text}");
             }

@@ -2,7 +2,7 @@
 
 use super::limits::Limits;
 use super::process::{Ending, Run, Stops};
-use crate::comparison::{first_difference, only_joins_lines};
+use crate::comparison::{first_difference, only_swaps_separators};
 use crate::failure::Failure;
 use crate::folder::{unique, Folder};
 use crate::judge::cases::test::Test;
@@ -94,6 +94,13 @@ impl Fault {
     }
 }
 
+/// What two runs on one input must agree in. Debugging output, such as a time, may differ.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TrialResult {
+    Passed,
+    Failed { fault: Fault, answer: Option<i64> },
+}
+
 /// A test, and one run on it.
 #[derive(Clone)]
 pub struct Trial {
@@ -123,18 +130,25 @@ impl Trial {
         word.parse().ok().filter(|number: &i64| number.to_string() == word)
     }
 
+    pub fn result(&self) -> TrialResult {
+        match self.fault {
+            None => TrialResult::Passed,
+            Some(fault) => TrialResult::Failed { fault, answer: self.answer() },
+        }
+    }
+
     pub fn fails_like(&self, other: &Trial) -> bool {
         self.fault == other.fault && self.answer().is_some() == other.answer().is_some()
     }
 }
 
-/// Blanks before a known problem's answer are forgiven with a note, as is a space for a line break.
+/// A note forgives blanks before a known problem's answer, and swapped spaces and line breaks.
 fn is_right(test: &Test, output: &[u8]) -> bool {
     match test.case {
         Some(_) => trimmed(output) == Some(&test.expected),
         None => {
             first_difference(&test.expected, output).is_none()
-                || only_joins_lines(&test.expected, output)
+                || only_swaps_separators(&test.expected, output)
         }
     }
 }

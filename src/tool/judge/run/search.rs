@@ -2,7 +2,7 @@
 
 use super::parallel;
 use super::runner::{Fault, Runner, Trial};
-use crate::comparison::only_joins_lines;
+use crate::comparison::only_swaps_separators;
 use crate::failure::Failure;
 use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::Origin;
@@ -21,14 +21,14 @@ pub struct Findings {
     costs: Vec<Cost>,
     /// How many runs went into repeating a case.
     pub repeats: usize,
-    /// Whether the program also passed the case that gave the verdict.
+    /// Whether the case that gave the verdict has also had another result.
     pub is_unsteady: bool,
     /// Whether a command failed among parallel runs, and then passed every time alone.
     pub was_disturbed: bool,
     /// Whether it was stopped among parallel runs, which it need not share the machine with at BOJ.
     needs_room: bool,
     pub has_leading_blanks: bool,
-    pub joins_lines: bool,
+    pub swaps_separators: bool,
     /// What a run that passed wrote to standard error, if any did.
     pub stderr: Vec<u8>,
     /// The least own time of a run that came to its end.
@@ -112,19 +112,23 @@ impl Findings {
             self.repeats += 1;
             runner.run(test.clone())
         };
-        let is_stopped = first.fault == Some(Fault::TimeLimit);
-        // Where time is taken by the clock, a virus scan may delay any one run.
-        let stands = if is_stopped { Tree::shows_activity() } else { ran_alone };
-        if stands {
-            return Ok(first);
-        }
-        if is_stopped || first.fault == Some(Fault::OutOfMemory) {
+        if matches!(first.fault, Some(Fault::TimeLimit | Fault::OutOfMemory)) {
+            let is_for_time = first.fault == Some(Fault::TimeLimit);
+            // Where time is taken by the clock, a virus scan may delay any one run.
+            let stands = if is_for_time { Tree::shows_activity() } else { ran_alone };
+            if stands {
+                return Ok(first);
+            }
             self.needs_room = true;
             return again();
         }
         // Each run of a source has a folder of its own, and those of a command share the user's.
         if runner.program.source.is_some() {
-            self.is_unsteady = again().is_ok_and(|second| second.fault.is_none());
+            let differs = |second: Trial| second.has_ended() && second.result() != first.result();
+            self.is_unsteady = again().is_ok_and(differs);
+            return Ok(first);
+        }
+        if ran_alone {
             return Ok(first);
         }
         let mut trial = again()?;
@@ -159,7 +163,7 @@ impl Findings {
         self.passed += 1;
         let starts_blank = trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
         self.has_leading_blanks |= starts_blank && trial.test.case.is_some();
-        self.joins_lines |= only_joins_lines(&trial.test.expected, &trial.run.stdout);
+        self.swaps_separators |= only_swaps_separators(&trial.test.expected, &trial.run.stdout);
         if self.stderr.is_empty() {
             self.stderr = trial.run.stderr.clone();
         }
@@ -187,6 +191,8 @@ impl Findings {
             runner.progress.show("running the costliest case again, alone");
             let mut trial = runner.run(suite.test(nth)?)?;
             self.costs[nth] = Cost::of(nth, &trial);
+            // It has passed this case before.
+            self.is_unsteady = trial.fault.is_some() && trial.has_ended();
             trial.fault = trial.fault.or(excess(trial.run.usage));
             if let Some(fault) = trial.fault {
                 return Ok(Some(Failed { fault, trial }));

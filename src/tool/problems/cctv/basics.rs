@@ -2,13 +2,24 @@
 //! wipes its marks is not taken for a wrong line of sight.
 
 use super::case::{parse, Office};
-use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step};
+use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step, TooGood};
 use crate::problems::steps::{cases, part, step, step_in_parts, turned};
+use std::cmp::Ordering;
 
 pub const SEARCH_ADVICE: Advice =
     check("your search: that it tries every turn of every camera, each on an office of its own")
         .beware(ShallowCopy)
+        .on_missed_choices()
         .only_if(|case| case.concrete::<Office>().0.count(|cell| (1..=4).contains(&cell)) > 0);
+
+pub const TOO_GOOD: TooGood = TooGood {
+    side: Ordering::Less,
+    advice: check(
+        "what is counted or used twice, as you beat the best plan: a camera, a seen cell, or \
+         marks left from another turn",
+    )
+    .beware(ShallowCopy),
+};
 
 pub fn steps() -> Vec<Step> {
     vec![
@@ -65,7 +76,7 @@ fn single_camera() -> Step {
         topic: "with a single camera",
         parts: kinds.map(kind).into(),
         advice: check("the directions that such a camera looks in, at each of its turns"),
-        advice_if_mostly_wrong: check(search).beware(ShallowCopy),
+        advice_if_mostly_wrong: check(search).beware(ShallowCopy).on_missed_choices(),
     }
 }
 
@@ -83,7 +94,11 @@ fn choices() -> Step {
         ["3 4/0 1 0 0/1 0 0 0/0 0 0 0", "3 4/2 0 0 0/0 0 0 0/0 3 0 0", "2 4/1 0 0 1/0 0 0 0"];
     let advice = "that your search tries every pair of turns, and that undoing one camera's marks \
                   keeps those of the other";
-    step("with two cameras that must choose", turned(parse, &texts), check(advice))
+    step(
+        "with two cameras that must choose",
+        turned(parse, &texts),
+        check(advice).on_missed_choices(),
+    )
 }
 
 /// The second camera has more to see than the first, which must not look from its place.

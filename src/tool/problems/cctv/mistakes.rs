@@ -53,6 +53,7 @@ pub const MISTAKES: Mistakes = Mistakes {
     telling: camera_saw_nothing,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,
+    too_good: Some(basics::TOO_GOOD),
 };
 
 fn probes() -> Vec<AnyCase> {

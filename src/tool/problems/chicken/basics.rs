@@ -2,17 +2,27 @@
 
 use super::case::parse;
 use super::city::{City, HOUSE, MAX_SIZE, SHOP};
-use crate::interface::mistakes::{check, Advice, Step};
+use crate::interface::mistakes::{check, Advice, Step, TooGood};
 use crate::interface::{any, AnyCase};
 use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::Grid;
+use std::cmp::Ordering;
 
 pub const SEARCH_ADVICE: Advice =
     check("your search: that it tries every choice of M shops, with no shortcut, each afresh")
+        .on_missed_choices()
         .only_if(|case| {
             let City { map, keep } = case.concrete();
             map.count(|cell| cell == SHOP) > *keep
         });
+
+pub const TOO_GOOD: TooGood = TooGood {
+    side: Ordering::Less,
+    advice: check(
+        "what is counted or used twice, as you beat the best plan: a shop or a distance left from \
+         another choice. Check too that you keep just M shops, and add up every house",
+    ),
+};
 
 pub fn steps() -> Vec<Step> {
     vec![distance(), sum(), longest(), nearest(), one_kept(), several_kept()]
@@ -60,7 +70,7 @@ fn one_kept() -> Step {
     ];
     let advice = "that your search tries every shop and keeps the least total, and that nothing \
                   is left over from the choice before";
-    step_in_parts("with one shop kept of three", parts, check(advice))
+    step_in_parts("with one shop kept of three", parts, check(advice).on_missed_choices())
 }
 
 fn several_kept() -> Step {
@@ -70,7 +80,7 @@ fn several_kept() -> Step {
     let all = pairs.chain(triples).chain(spread).collect();
     let advice = "how your search goes through the combinations: where each loop starts and ends, \
                   that it skips none by a greedy rule, and that it undoes each choice";
-    step("with two or three shops kept", all, check(advice))
+    step("with two or three shops kept", all, check(advice).on_missed_choices())
 }
 
 fn street(shops: usize, wanted: &[usize]) -> AnyCase {

@@ -56,6 +56,7 @@ pub const MISTAKES: Mistakes = Mistakes {
     telling: |_, _| None,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,
+    too_good: Some(basics::TOO_GOOD),
 };
 
 fn probes() -> Vec<AnyCase> {

@@ -2,20 +2,26 @@
 //! branches share one board passes them, and so is not blamed for a wrong rule.
 
 use super::case::{parse_easy as parse, position, Position};
-use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step};
+use crate::interface::mistakes::{check, Advice, Pitfall::ShallowCopy, Step, TooGood};
 use crate::interface::{AnyCase, Orientation};
 use crate::problems::steps::{cases, part, step, step_in_parts, turned};
 use gridsim::grid::{Grid, Point};
+use std::cmp::Ordering;
 
 pub const SEARCH_ADVICE: Advice =
     check("your search: that it tries every sequence of moves, each on a board of its own")
         .beware(ShallowCopy)
+        .on_missed_choices()
         .only_if(|case| case.concrete::<Position>().board.count(|tile| tile != 0) > 1);
 
-const OWN_BOARD: Advice = check(
-    "that your search makes just the moves allowed, in any order, each branch on its own board",
-)
-.beware(ShallowCopy);
+pub const TOO_GOOD: TooGood = TooGood {
+    side: Ordering::Greater,
+    advice: check(
+        "what is used twice, as you beat the best plan: a tile that is copied or merges twice, or \
+         a board that branches share. Count your moves too",
+    )
+    .beware(ShallowCopy),
+};
 
 pub fn easy() -> Vec<Step> {
     let rules = [no_merge(), one_merge(), long_slide(), many_merges()];
@@ -30,8 +36,14 @@ pub fn hard() -> Vec<Step> {
 
 fn no_merge() -> Step {
     let stuck = cases(parse, &["1/8", "2/2 4/8 16", "2/16 8/4 2", "3/2 4 2/4 32 4/2 4 2"]);
-    let sliding =
-        turned(parse, &["3/0 0 0/0 16 0/0 0 0", "3/2 0 4/0 0 0/8 0 16", "3/16 2 0/4 8 32/0 64 0"]);
+    // In the last, the largest tile has room to leave a copy, and to meet it.
+    let sliding = [
+        "3/0 0 0/0 16 0/0 0 0",
+        "3/2 0 4/0 0 0/8 0 16",
+        "3/16 2 0/4 8 32/0 64 0",
+        "5/0 0 0 0 0/0 0 0 4 0/0 0 0 16 2/0 0 0 0 0/0 0 0 0 0",
+    ];
+    let sliding = turned(parse, &sliding);
     let parts = vec![part("a board that cannot move", stuck), part("tiles that slide", sliding)];
     let advice = "that the largest tile counts even if it never merges or moves, and that a move \
                   neither loses a tile nor leaves a copy behind";
@@ -72,13 +84,17 @@ fn many_merges() -> Step {
 }
 
 /// A search that never restores its board makes far more than five moves, and finds this merge.
+/// So does a move that copies a tile.
 fn too_far() -> Step {
     let boards = [
         "3/32 2 64/64 4 0/8 0 16",
         "4/0 2 0 16/0 8 0 2/4 0 0 0/0 0 0 0",
         "4/64 0 32 0/0 16 4 0/0 0 0 0/8 2 2 0",
     ];
-    step("with a merge that needs a sixth move", turned(parse, &boards), OWN_BOARD)
+    let advice = "that your search makes just the moves allowed, each branch on its own board, \
+                  and that a move leaves no copy of a tile behind";
+    let advice = check(advice).beware(ShallowCopy);
+    step("with a merge that needs a sixth move", turned(parse, &boards), advice)
 }
 
 fn merges_once() -> Step {
@@ -99,6 +115,8 @@ fn directions() -> Step {
         |(label, turn): (&'static str, Orientation)| part(label, all_oriented(&leftward, turn));
     let advice = "that your search tries that move, and that it packs the tiles against that \
                   side, starting with the nearest";
+    let search =
+        "that your search makes just the moves allowed, in any order, each branch on its own board";
     Step {
         topic: "with a first move that must go one way",
         parts: ["left", "up", "right", "down"]
@@ -106,8 +124,8 @@ fn directions() -> Step {
             .zip(Orientation::TURNS)
             .map(toward)
             .collect(),
-        advice: check(advice),
-        advice_if_mostly_wrong: OWN_BOARD,
+        advice: check(advice).on_missed_choices(),
+        advice_if_mostly_wrong: check(search).beware(ShallowCopy).on_missed_choices(),
     }
 }
 
@@ -121,7 +139,8 @@ fn far() -> Step {
     ];
     let advice = "that your search also follows moves that merge nothing, to the full depth, \
                   each on its own board";
-    step_in_parts("with a pair that needs several moves", parts, check(advice).beware(ShallowCopy))
+    let advice = check(advice).beware(ShallowCopy).on_missed_choices();
+    step_in_parts("with a pair that needs several moves", parts, advice)
 }
 
 fn three_in_line() -> Step {

@@ -52,6 +52,7 @@ pub const MISTAKES: Mistakes = Mistakes {
     telling: |_, tile| (tile > 0 && tile.count_ones() > 1).then_some(NO_TILE),
     basics: basics::easy,
     search_advice: basics::SEARCH_ADVICE,
+    too_good: Some(basics::TOO_GOOD),
 };
 
 /// The boards are generated for ten moves, as their answers go on changing past the fifth.

@@ -54,6 +54,7 @@ pub const MISTAKES: Mistakes = Mistakes {
     telling: |_, _| None,
     basics: basics::steps,
     search_advice: basics::SEARCH_ADVICE,
+    too_good: None,
 };
 
 fn probes() -> Vec<AnyCase> {

@@ -106,5 +106,5 @@ impl Family {
 }
 
 fn has_same_result(one: &Probe, other: &Probe) -> bool {
-    one.trial.fault == other.trial.fault && one.answer() == other.answer()
+    one.trial.result() == other.trial.result()
 }

@@ -32,7 +32,7 @@ pub fn cap(lab: &Lab) -> Option<Clue> {
         && answers().any(|answer| cap < answer && answer < highest)
         && 2 * answers().filter(|&answer| answer < cap).count() > answers().count()
         && lab.passed_cases().all(|case| i64::from(case.answer()) <= cap);
-    let advice = worded(lab.problem.mistakes.cap_advice, lab.language());
+    let advice = worded(lab.problem.mistakes.cap_advice, &lab.tips());
     let text =
         format!("your answer never passes {cap}, and right answers reach {highest}. {advice}");
     holds.then(|| Clue::new("cap", text, is_capped))

@@ -96,7 +96,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
             ("moves", text)
         }
         Suspect::Rule(Rule { name, behaviour, advice, .. }, _) => {
-            let advice = worded(*advice, lab.language());
+            let advice = worded(*advice, &lab.tips());
             (*name, format!("every answer is as if {behaviour}. {advice}"))
         }
     };

@@ -38,7 +38,7 @@ pub fn clue(lab: &Lab) -> Option<Clue> {
         None => {
             let advice = check("that it reads its sizes before it uses them, and opens no file")
                 .beware(Pitfall::MissingFile);
-            let advice = worded(advice, lab.language());
+            let advice = worded(advice, &lab.tips());
             format!("your program crashes before it reads standard input. {advice}")
         }
     };

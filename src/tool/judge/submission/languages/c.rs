@@ -3,6 +3,7 @@
 use super::language::{
     unix_or_windows, Allowance, Build, Companion, Draft, Hints, Language, Lookalike, Tool,
 };
+use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 
 const BOJ: &str = "TOOL -O2 -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
@@ -32,7 +33,12 @@ const HEADERS: &str =
 
 const HINTS: Hints = Hints {
     missing: &["No such file", "file not found"],
-    pitfalls: &[(Pitfall::MissingFile, "Look for an fopen or a freopen, which fails in silence")],
+    tips: &[Tip {
+        pitfall: Pitfall::MissingFile,
+        sentence: "Look for an fopen or a freopen, which fails in silence",
+        signs: &["fopen(", "freopen("],
+        remedies: &["ONLINE_JUDGE"],
+    }],
     ..Hints::NONE
 };
 

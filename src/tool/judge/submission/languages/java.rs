@@ -3,6 +3,7 @@
 mod outline;
 
 use super::language::{unix_or_windows, Allowance, Build, Draft, Hints, Language, Tool};
+use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
 use outline::Outline;
@@ -10,6 +11,21 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 const JAVAC: &str = "TOOL -J-XX:-UsePerfData -encoding UTF-8 -cp . -d .";
+
+const TIPS: &[Tip] = &[
+    Tip {
+        pitfall: Pitfall::ShallowCopy,
+        sentence: "clone() of a 2D array does not copy the rows",
+        signs: &[".clone()"],
+        remedies: &["].clone()", "row.clone()", "::clone", "arraycopy(?[", "copyOf(?["],
+    },
+    Tip {
+        pitfall: Pitfall::BoxedNumbers,
+        sentence: "== fails for Integer objects past 127: use equals or int",
+        signs: &["Integer>", "Integer[", "Integer?="],
+        remedies: &[".equals(", ".intValue("],
+    },
+];
 
 pub static JAVA: Language = Language {
     key: "java",
@@ -42,14 +58,7 @@ pub static JAVA: Language = Language {
     ],
     unset: &["_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"],
     allowance: Allowance { time_factor: 2, extra_seconds: 1, megabytes: 2 * MEGABYTES + 16 },
-    hints: Hints {
-        missing: &["symbol:", "does not exist"],
-        pitfalls: &[
-            (Pitfall::ShallowCopy, "clone() of a 2D array does not copy the rows"),
-            (Pitfall::BoxedNumbers, "== fails for Integer objects past 127: use equals or int"),
-        ],
-        ..Hints::NONE
-    },
+    hints: Hints { missing: &["symbol:", "does not exist"], tips: TIPS, ..Hints::NONE },
 };
 
 /// The first `java` on the PATH may be too old for the classes that this `javac` writes.

@@ -1,8 +1,24 @@
 //! JavaScript, under Node.js.
 
 use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Tool};
+use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
+
+const TIPS: &[Tip] = &[
+    Tip {
+        pitfall: Pitfall::ShallowCopy,
+        sentence: "[...board] and slice() do not copy the rows",
+        signs: &["[...?]", ".slice()"],
+        remedies: &["=>[...", "=>?.slice(", "].slice()", "JSON.parse", "structuredClone"],
+    },
+    Tip {
+        pitfall: Pitfall::RepeatedRow,
+        sentence: "Array(N).fill(row) gives every row the same array",
+        signs: &[".fill(Array(", ".fill(newArray(", ".fill([", ".fill(row)"],
+        remedies: &[".fill([]).map("],
+    },
+];
 
 pub static JAVASCRIPT: Language = Language {
     key: "javascript",
@@ -21,14 +37,7 @@ pub static JAVASCRIPT: Language = Language {
     // With colour forced, `console.log` would paint a number.
     unset: &["NODE_OPTIONS", "FORCE_COLOR"],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES },
-    hints: Hints {
-        missing: &["Cannot find module"],
-        pitfalls: &[
-            (Pitfall::ShallowCopy, "[...board] and slice() do not copy the rows"),
-            (Pitfall::RepeatedRow, "Array(N).fill(row) gives every row the same array"),
-        ],
-        ..Hints::NONE
-    },
+    hints: Hints { missing: &["Cannot find module"], tips: TIPS, ..Hints::NONE },
 };
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {

@@ -1,6 +1,6 @@
 //! What the judge must know of a language, with BOJ's flags and allowances.
 
-use crate::interface::mistakes::Pitfall;
+use super::tip::Tip;
 use crate::interface::MEGABYTES;
 use crate::paths::has_ending;
 use std::path::{Path, PathBuf};
@@ -73,8 +73,8 @@ pub struct Hints {
     pub missing: &'static [&'static str],
     /// A language that a source which does not build may really be in.
     pub mistaken_for: Option<Lookalike>,
-    /// The sentence that a clue adds, for each pitfall that the language has.
-    pub pitfalls: &'static [(Pitfall, &'static str)],
+    /// What a clue may add, for each pitfall that the language has.
+    pub tips: &'static [Tip],
 }
 
 impl Hints {
@@ -83,7 +83,7 @@ impl Hints {
         on_slowness: None,
         missing: &[],
         mistaken_for: None,
-        pitfalls: &[],
+        tips: &[],
     };
 }
 

@@ -6,11 +6,13 @@ mod javascript;
 mod language;
 mod python;
 mod rust;
+mod tip;
 
 pub use java::JAVA;
 pub use language::{Build, Draft, Language, Template};
 pub use python::PYTHON;
 pub use rust::RUST;
+pub use tip::Tip;
 
 use std::path::Path;
 

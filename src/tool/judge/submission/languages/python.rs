@@ -1,12 +1,34 @@
 //! Python, under CPython and PyPy.
 
 use super::language::{Allowance, Build, Draft, Hints, Language, Tool};
+use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
 use std::path::PathBuf;
 
 /// Packages that learners often have, and that are no part of Python.
 const PACKAGES: [&str; 6] = ["numpy", "scipy", "pandas", "sympy", "numba", "sortedcontainers"];
+
+const TIPS: &[Tip] = &[
+    Tip {
+        pitfall: Pitfall::ShallowCopy,
+        sentence: "board[:] and board.copy() do not copy the rows",
+        signs: &["[:]", ".copy("],
+        remedies: &["deepcopy", "[:]for", ".copy()for", "][:]", "].copy()", "row[:]", "row.copy()"],
+    },
+    Tip {
+        pitfall: Pitfall::RepeatedRow,
+        sentence: "The rows of [[0] * M] * N are all one list",
+        signs: &["[[?]*?]*", "[[?]*(?+?)]*"],
+        remedies: &[],
+    },
+    Tip {
+        pitfall: Pitfall::LargestRow,
+        sentence: "max(max(board)) sees one row only",
+        signs: &["max(max(?))"],
+        remedies: &["map(max,"],
+    },
+];
 
 const CPYTHON: Language = Language {
     key: "python",
@@ -36,11 +58,7 @@ const CPYTHON: Language = Language {
             "many submit Python as PyPy3, which is often much faster. Try it with --as pypy",
         ),
         missing: &["No module named"],
-        pitfalls: &[
-            (Pitfall::ShallowCopy, "board[:] and board.copy() do not copy the rows"),
-            (Pitfall::RepeatedRow, "The rows of [[0] * M] * N are all one list"),
-            (Pitfall::LargestRow, "max(max(board)) sees one row only"),
-        ],
+        tips: TIPS,
         ..Hints::NONE
     },
 };

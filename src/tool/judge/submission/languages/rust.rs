@@ -1,7 +1,7 @@
-//! Rust. A source that uses the library is bundled first.
+//! Rust. A source that uses the library is bundled first, and any other is built as it stands.
 
 use super::language::{Allowance, Build, Draft, Hints, Language, Tool};
-use crate::bundle::Bundle;
+use crate::bundle::{needs_library, Bundle};
 
 pub static RUST: Language = Language {
     key: "rust",
@@ -13,10 +13,12 @@ pub static RUST: Language = Language {
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
-    hints: Hints { missing: &["couldn't read"], ..Hints::NONE },
+    hints: Hints { missing: &["couldn't read", "file not found for module"], ..Hints::NONE },
 };
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
-    draft.text = Bundle::new(&draft.file, draft.text.clone()).single_file()?;
+    if needs_library(&draft.text) {
+        draft.text = Bundle::new(&draft.file, draft.text.clone()).single_file()?;
+    }
     Ok(())
 }

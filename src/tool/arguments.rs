@@ -1,5 +1,7 @@
 //! What a command takes, and the words of a call checked against that.
 
+use crate::bundle::Bundle;
+use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::interface::Problem;
 use crate::problems::PROBLEMS;
@@ -73,7 +75,7 @@ impl Arguments {
                 if command.flags.iter().all(|known| known.name != flag) {
                     return Err(format!("unknown flag {flag:?}"));
                 }
-                if arguments.text(flag).is_some() {
+                if arguments.has(flag) {
                     return Err(format!("{flag} is given twice"));
                 }
                 let value = joined.map(|(_, value)| value.into()).or_else(|| words.next());
@@ -104,8 +106,23 @@ impl Arguments {
         found.ok_or_else(|| unknown_id(id, "this command knows only the problems below"))
     }
 
+    /// The solution that the ID names.
+    pub fn solution(&self) -> Result<Bundle, Failure> {
+        if let Ok(problem) = self.problem() {
+            return Ok(Bundle::of_problem(problem)?);
+        }
+        let id = self.id()?;
+        let file = Checkout::here().and_then(|checkout| checkout.solution(id));
+        let place = format!("a solution of your own goes in src/bin/boj{id}.rs of a checkout");
+        Ok(Bundle::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?)
+    }
+
     pub fn file(&self) -> Option<&OsStr> {
         self.operands.get(1).map(OsString::as_os_str)
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.text(flag).is_some()
     }
 
     pub fn text(&self, flag: &str) -> Option<&OsStr> {

@@ -1,22 +1,20 @@
-//! The commands: what each takes, and what it makes of its arguments.
+//! The commands: what each takes, and what it makes of its arguments. `judge` has a file to itself.
 
-use crate::arguments::{unknown_id, Arguments, Command, Flag};
+use crate::arguments::{Arguments, Command, Flag};
 use crate::bundle::{is_unedited, Bundle};
-use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::files::read_text;
 use crate::interface::{AnyCase, Problem, Size};
-use crate::judge::{self, saving, Entry, Submission, Suite, LANGUAGES};
+use crate::judge_command::JUDGE;
 use crate::output::{Output, Replaceable};
 use crate::paths::has_ending;
 use crate::picture::Picture;
 use crate::random::Random;
 use crate::show;
 use gridsim::direction::Direction::{self, Down, Left, Right, Up};
-use gridsim::run::{print, read, report};
+use gridsim::run::{print, read};
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
 pub const COMMANDS: [Command; 6] = [BUNDLE, SHOW, JUDGE, EXPLAIN, SOLVE, GEN];
 
@@ -54,48 +52,6 @@ const SHOW: Command = Command {
     }],
     details: "It gives the rules, the limits and a worked sample, and no hint of a method.",
     run: run_show,
-};
-
-const JUDGE: Command = Command {
-    name: "judge",
-    summary: "Tests your own program, and tells why it fails.",
-    operands: "ID [SOURCE...]",
-    most_operands: usize::MAX,
-    takes_command: true,
-    flags: &[
-        Flag {
-            name: "--input",
-            value: "PATH",
-            meaning: "judges on this file, or the cases below this folder, and no other case",
-        },
-        Flag {
-            name: "-o",
-            value: "FILE",
-            meaning: "saves the failing input, replacing only an .in, or a .txt of numbers, with no answer beside it",
-        },
-        Flag {
-            name: "--as",
-            value: "LANGUAGE",
-            meaning: "c, c++14, c++17, c++20, java, python, pypy, javascript or rust",
-        },
-        Flag {
-            name: "--cases",
-            value: "N",
-            meaning: "how many generated cases join the stored ones (default 30)",
-        },
-        Flag { name: "--seed", value: "S", meaning: "varies the generated cases (default 0)" },
-        Flag {
-            name: "--time-limit",
-            value: "SECONDS",
-            meaning: "for a case (default: BOJ's for a SOURCE, 10 for a COMMAND)",
-        },
-    ],
-    details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\
-              Without one, it takes src/bin/boj<ID>.rs in your checkout of gridsim.\n\
-              For another language, build the program and give the COMMAND that runs it.\n\
-              For any other ID, it takes each .in below inputs/<ID>, with its .out or .ans.\n\
-              The program runs with your rights, in no sandbox.",
-    run: run_judge,
 };
 
 const EXPLAIN: Command = Command {
@@ -155,7 +111,7 @@ const GEN: Command = Command {
 fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
     let operand = Path::new(arguments.operands.first().map_or(OsStr::new(""), |it| it));
     let bundle =
-        if has_ending(operand, "rs") { Bundle::of_file(operand)? } else { solution(arguments)? };
+        if has_ending(operand, "rs") { Bundle::of_file(operand)? } else { arguments.solution()? };
     let single = bundle.single_file()?;
     let replaceable = Replaceable {
         words: "a single file whose checksum shows it to be unedited",
@@ -167,93 +123,9 @@ fn run_bundle(arguments: &Arguments) -> Result<(), Failure> {
     Ok(output.write(&single)?)
 }
 
-/// The solution that the ID names.
-fn solution(arguments: &Arguments) -> Result<Bundle, Failure> {
-    if let Ok(problem) = arguments.problem() {
-        return Ok(Bundle::of_problem(problem)?);
-    }
-    let id = arguments.id()?;
-    let file = Checkout::here().and_then(|checkout| checkout.solution(id));
-    let place = format!("a solution of your own goes in src/bin/boj{id}.rs of a checkout");
-    Ok(Bundle::of_file(&file.ok_or_else(|| unknown_id(id, &place))?)?)
-}
-
 fn run_show(arguments: &Arguments) -> Result<(), Failure> {
     let code = arguments.choice("--lang", &show::CODES, |code| code)?;
     Ok(print(&show::statement(arguments.problem()?, code))?)
-}
-
-fn run_judge(arguments: &Arguments) -> Result<(), Failure> {
-    let problem = arguments.problem().ok();
-    let own_cases = own_cases(arguments, problem)?;
-    let time_limit = arguments.value("--time-limit", "seconds from 0.001 to 86400", |text| {
-        text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds))
-    })?;
-    let cases = arguments.number("--cases", 100_000_000)?;
-    let seed = arguments.number("--seed", u64::MAX)?;
-    let entry = entry(arguments)?;
-    if matches!(entry, Entry::Several(_)) && arguments.text("-o").is_some() {
-        return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
-    }
-    if own_cases.is_some() && cases.or(seed).is_some() {
-        report("warning", "--cases and --seed do nothing with cases of your own");
-    }
-    let suite = match own_cases {
-        Some(OwnCases { path, name }) => Suite::from_files(problem, &path, &name)?,
-        None => {
-            Suite::standard(arguments.problem()?, cases.unwrap_or(30) as usize, seed.unwrap_or(0))
-        }
-    };
-    let save_to = save_to(arguments, &suite)?;
-    judge::judge(&entry, &suite, time_limit.map(Duration::from_secs_f64), save_to.as_ref())
-}
-
-fn save_to(arguments: &Arguments, suite: &Suite) -> Result<Option<Output>, Failure> {
-    let Some(name) = arguments.text("-o") else { return Ok(None) };
-    let own: Vec<&Path> =
-        arguments.operands[1..].iter().chain(&arguments.command).map(Path::new).collect();
-    let test = &|file: &Path| saving::is_replaceable(file, suite);
-    Output::new(name, Replaceable { words: saving::REPLACEABLE, test }, &own).map(Some)
-}
-
-/// With no source, it is the checkout's solution, and never the copy that this command carries.
-fn entry(arguments: &Arguments) -> Result<Entry, Failure> {
-    let language = arguments.choice("--as", &LANGUAGES, |language| language.key)?;
-    let sources = &arguments.operands[1..];
-    if sources.is_empty() && arguments.command.is_empty() && language.is_none() {
-        if let Bundle { file: Some(file), text, .. } = solution(arguments)? {
-            return Ok(Entry::One(Submission::of_solution(file, text)));
-        }
-    }
-    Entry::new(sources, &arguments.command, language)
-}
-
-struct OwnCases {
-    path: PathBuf,
-    /// What the report calls them.
-    name: String,
-}
-
-/// What `--input` names, or else the folder in `inputs` of a problem that gridsim does not know.
-fn own_cases(
-    arguments: &Arguments,
-    problem: Option<&Problem>,
-) -> Result<Option<OwnCases>, Failure> {
-    let id = arguments.id()?;
-    if let Some(path) = arguments.text("--input") {
-        return Ok(Some(OwnCases { path: path.into(), name: "--input".into() }));
-    }
-    if problem.is_some() {
-        return Ok(None);
-    }
-    let here = Path::new("inputs").join(id);
-    let in_checkout = Checkout::here().map(|checkout| checkout.root.join(&here));
-    let Some(path) = [here].into_iter().chain(in_checkout).find(|it| it.is_dir()) else {
-        let advice =
-            format!("put its cases in inputs/{id}/ as a.in with a.out, or name them with --input");
-        return Err(unknown_id(id, &advice));
-    };
-    Ok(Some(OwnCases { path, name: format!("inputs/{id}") }))
 }
 
 fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
@@ -298,7 +170,7 @@ fn run_gen(arguments: &Arguments) -> Result<(), Failure> {
 /// nobody types an input in vain.
 fn read_case(arguments: &Arguments) -> Result<AnyCase, Failure> {
     let Problem { id, name, moves, parse, .. } = *arguments.problem()?;
-    let for_moves = ["--play", "--moves"].into_iter().find(|flag| arguments.text(flag).is_some());
+    let for_moves = ["--play", "--moves"].into_iter().find(|flag| arguments.has(flag));
     if let (Some(flag), None) = (for_moves, moves) {
         return Err(Failure::WrongCall(format!("{flag} is only for 2048, and {id} is {name}")));
     }

@@ -3,10 +3,11 @@
 use crate::system::{self, Watchdog};
 use std::collections::hash_map::RandomState;
 use std::fmt::Display;
+use std::fs::{self, File};
 use std::hash::{BuildHasher, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::{env, io, thread};
 
 /// More than the linker needs for a Rust program.
 const ROOM_TO_BUILD: usize = 8 << 20;
@@ -39,6 +40,12 @@ impl Folder {
         let file = self.path.join(name);
         fs::write(&file, text).map_err(|error| self.unwritable(error))?;
         Ok(file)
+    }
+
+    /// Standard input is a real file, as fast-input templates ask for its size or map it.
+    pub fn as_stdin(&self, text: &str) -> Result<File, String> {
+        let file = self.write(&unique(), text)?;
+        File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))
     }
 
     /// For when a compiler has failed, which it may have done for lack of room.

@@ -15,6 +15,7 @@ mod files;
 mod folder;
 mod interface;
 mod judge;
+mod judge_command;
 mod output;
 mod paths;
 mod picture;

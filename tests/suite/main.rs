@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod against;
 mod answering;
 mod budgets;
 mod bundle;

@@ -101,6 +101,7 @@ fn a_space_and_a_line_break_stand_for_each_other_with_a_note_and_no_other_white_
         ("7\n\n12", "7 12", false),
         ("7\n\n12", "7\n 12", false),
         ("7\n12", "7\n 12", false),
+        ("7  12", "7\n 12", false),
         ("\n7 12", " 7 12", false),
         ("7  12", "7\n12", false),
         ("7\t12", "7\n12", false),

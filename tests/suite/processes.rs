@@ -97,6 +97,27 @@ mod unix {
         without_hanging(move || while temporary.read_dir().unwrap().count() > 0 {});
     }
 
+    #[test]
+    #[ignore = "needs Python"]
+    #[cfg(target_os = "linux")]
+    fn ctrl_c_ends_a_generator_and_leaves_no_input_behind() {
+        let (folder, temporary) =
+            (scratch("interrupted-gen"), scratch("interrupted-gen-temporary"));
+        let generator = "import os, socket, sys, time\nprint(sys.argv[1])\n\
+            if sys.argv[1] == '9':\n  \
+            held = socket.create_connection(os.environ['ALIVE'].split(':')); time.sleep(600)";
+        std::fs::write(folder.join("gen.py"), generator).unwrap();
+        let mut judge = command("env", &["--default-signal=INT", GRIDSIM, "judge", "7"]);
+        judge.args(["gen.py", "--against", "gen.py", "--gen", "gen.py", "-o", "inputs/7/a.in"]);
+        judge.current_dir(&folder).envs(temporary_folder(&temporary)).process_group(0);
+        let (judge, generator) = watched(&mut judge);
+        signal("INT", &judge);
+        assert_eq!(Outcome::of(judge).status, None);
+        assert_dead(generator);
+        without_hanging(move || while temporary.read_dir().unwrap().count() > 0 {});
+        assert_eq!(folder.read_dir().unwrap().count(), 1);
+    }
+
     /// The program is idle before the pause and after it, so the pause would count as its own.
     #[test]
     #[ignore = "long"]

@@ -1,4 +1,4 @@
-//! The pipeline for one program: build it, find a case that it fails, and look for the cause.
+//! The pipeline for one program, once it is built: find a case that it fails, and look for the cause.
 
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
@@ -9,7 +9,7 @@ use super::run::limits::Limits;
 use super::run::parallel;
 use super::run::runner::Runner;
 use super::run::search::{search, Failed, Findings};
-use super::submission::compile::{build, Built, Refusal};
+use super::submission::compile::{Built, Refusal};
 use super::submission::entry::Submission;
 use crate::failure::Failure;
 use crate::picture::Picture;
@@ -35,6 +35,7 @@ impl Exam<'_> {
     pub fn outcome(
         &self,
         submission: &Submission,
+        built: Built,
         progress: &Progress,
     ) -> Result<Outcome, Failure> {
         let language = submission.language();
@@ -49,8 +50,7 @@ impl Exam<'_> {
             notes,
             renaming,
         };
-        progress.show("building");
-        let program = match build(submission)? {
+        let program = match built {
             Built::Program(program) => program,
             Built::Refused(Refusal { messages, renaming, notes }) => {
                 let verdict = Verdict::CompileError { messages };

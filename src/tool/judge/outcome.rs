@@ -1,5 +1,6 @@
 //! All that a report or a row says of a program, as plain data.
 
+use super::cases::test::Test;
 use super::diagnose::Diagnosis;
 use super::messages::Renaming;
 use super::run::limits::Limits;
@@ -38,6 +39,13 @@ pub enum Reason {
 }
 
 impl Verdict {
+    pub fn failing_test(&self) -> Option<&Test> {
+        match self {
+            Verdict::Rejected(rejection) => Some(&rejection.diagnosis.trial.test),
+            _ => None,
+        }
+    }
+
     /// The words that open it. Scripts rely on them.
     pub fn words(&self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! What a program is judged on.
 
+pub mod files;
 mod stored;
 pub mod suite;
 pub mod test;

@@ -1,22 +1,21 @@
 //! The tests that a program is judged on, in their order.
 
+use super::files::{inputs_at, saved_answer, Answers, FileCase};
 use super::stored;
 use super::test::{Origin, Test};
-use crate::case_files::{self, answer_to, CaseFile, Role, NAMING};
-use crate::encoding::is_invisible;
+use crate::case_files::{answer_to, NAMING};
 use crate::failure::Failure;
-use crate::files::read_text;
+use crate::folder::Folder;
 use crate::interface::{AnyCase, Problem, Size, StoredCase};
-use crate::paths::has_ending;
 use crate::random::Random;
 use crate::wording::counted;
 use gridsim::run::{read, report};
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// A stored case of more numbers runs after the generated ones.
 const MOST_NUMBERS_EARLY: usize = 150;
 
+#[derive(Default)]
 pub struct Suite {
     /// `None` for a problem of the user's own, of which nothing is known but its files.
     pub problem: Option<&'static Problem>,
@@ -25,13 +24,15 @@ pub struct Suite {
     early: Vec<Item>,
     generated: Option<Generated>,
     late: Vec<Item>,
+    /// Holds the files that a generator and a reference have made.
+    _store: Option<Folder>,
 }
 
 /// A test that has not been solved or read yet.
 #[derive(Clone)]
 enum Item {
     Case(AnyCase, Origin),
-    Saved { input: PathBuf, answer: PathBuf },
+    Files(FileCase),
 }
 
 /// Cases that are made as they are needed.
@@ -55,8 +56,9 @@ impl Suite {
         let items = stored.into_iter().map(|it| Item::Case(it.case, Origin::Stored(it.name)));
         let mut early: Vec<Item> = items.collect();
         let late = early.split_off(early_count);
-        let generated = Generated { problem, count, first_seed: Random::new(seed).bits() >> 32 };
-        Suite { problem: Some(problem), summary, early, generated: Some(generated), late }
+        let first_seed = Random::new(seed).bits() >> 32;
+        let generated = Some(Generated { problem, count, first_seed });
+        Suite { problem: Some(problem), summary, early, generated, late, _store: None }
     }
 
     /// The user's own file, or the cases below a folder. The summary calls them by `name`.
@@ -65,23 +67,29 @@ impl Suite {
         path: &Path,
         name: &str,
     ) -> Result<Self, Failure> {
-        let files = if path.is_dir() { inputs_below(path, problem)? } else { vec![path.into()] };
+        let files =
+            inputs_at(path, if problem.is_some() { Answers::Judge } else { Answers::Saved })?;
         if files.is_empty() {
-            return Err(Failure::WrongCall(format!("{path:?} holds no case: {NAMING}")));
+            return Err(no_case(path));
         }
         let summary = format!("{} from {name}", counted(files.len(), "case"));
         let item = |file: PathBuf| match problem {
             Some(problem) => parsed_item(problem, file),
-            None => saved_item(file),
+            None => FileCase::saved(&file).checked().map(Item::Files),
         };
         let early = files.into_iter().map(item).collect::<Result<Vec<Item>, String>>()?;
-        Ok(Suite { problem, summary, early, generated: None, late: Vec::new() })
+        Ok(Suite { problem, summary, early, ..Suite::default() })
+    }
+
+    pub fn of_file_cases(cases: Vec<FileCase>, summary: String, store: Folder) -> Self {
+        let early = cases.into_iter().map(Item::Files).collect();
+        Suite { summary, early, _store: Some(store), ..Suite::default() }
     }
 
     /// The user's own inputs that the tests come from.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.early.iter().filter_map(|item| match item {
-            Item::Case(_, Origin::File(input)) | Item::Saved { input, .. } => Some(input),
+            Item::Case(_, Origin::File(input)) | Item::Files(FileCase { input, .. }) => Some(input),
             _ => None,
         })
     }
@@ -93,19 +101,14 @@ impl Suite {
     pub fn test(&self, nth: usize) -> Result<Test, String> {
         match self.item(nth) {
             Item::Case(case, origin) => Ok(Test::of(case, origin)),
-            Item::Saved { input, answer } => Ok(Test {
-                input: read_text(&input)?,
-                expected: saved_answer(&answer)?,
-                origin: Origin::File(input),
-                case: None,
-            }),
+            Item::Files(case) => case.test(),
         }
     }
 
     pub fn case(&self, nth: usize) -> Option<AnyCase> {
         match self.item(nth) {
             Item::Case(case, _) => Some(case),
-            Item::Saved { .. } => None,
+            Item::Files(_) => None,
         }
     }
 
@@ -136,32 +139,8 @@ impl Generated {
     }
 }
 
-/// The judge works out the answers to its own problems. So there an input needs no answer, and
-/// the folder may be any, even one with an `a.out` from gcc in it.
-fn inputs_below(folder: &Path, problem: Option<&Problem>) -> Result<Vec<PathBuf>, String> {
-    let mut inputs: Vec<PathBuf> = Vec::new();
-    let mut misnamed: Option<String> = None;
-    for CaseFile { path, role } in case_files::below(folder)? {
-        if role == Role::Input || problem.is_some() && has_ending(&path, "in") {
-            inputs.push(path);
-        } else if role == Role::Misnamed && problem.is_none() && misnamed.is_none() {
-            misnamed = Some(format!("{path:?} cannot be run: {NAMING}"));
-        } else {
-            report("warning", &format!("not run: {path:?}"));
-        }
-    }
-    misnamed.map_or(Ok(inputs), Err)
-}
-
-/// The one reader of a saved answer. It drops a Ctrl-Z, and any other mark that an editor hides.
-fn saved_answer(file: &Path) -> Result<String, String> {
-    Ok(read_text(file)?.replace(|mark: char| mark == '\x1a' || is_invisible(mark), ""))
-}
-
-fn saved_item(input: PathBuf) -> Result<Item, String> {
-    File::open(&input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
-    let answer = answer_to(&input).ok_or(format!("{input:?} has no answer beside it: {NAMING}"))?;
-    Ok(Item::Saved { input, answer })
+pub fn no_case(folder: &Path) -> Failure {
+    Failure::WrongCall(format!("{folder:?} holds no case: {NAMING}"))
 }
 
 fn parsed_item(problem: &Problem, input: PathBuf) -> Result<Item, String> {

@@ -10,6 +10,8 @@ pub struct Test {
     pub input: String,
     pub expected: String,
     pub origin: Origin,
+    /// The reference that gave the expected text, if one did.
+    pub answered_by: Option<PathBuf>,
     /// What clues, shrinking and pictures need. Only the problems that gridsim knows have it.
     pub case: Option<AnyCase>,
 }
@@ -17,7 +19,7 @@ pub struct Test {
 impl Test {
     pub fn of(case: AnyCase, origin: Origin) -> Test {
         let expected = case.answer().to_string();
-        Test { input: case.to_string(), expected, origin, case: Some(case) }
+        Test { input: case.to_string(), expected, origin, answered_by: None, case: Some(case) }
     }
 
     /// A right output may have a space and a CR more on each line, however short.
@@ -35,6 +37,11 @@ pub enum Origin {
         size: Size,
     },
     File(PathBuf),
+    /// Printed by the user's generator.
+    Seeded {
+        generator: PathBuf,
+        seed: u64,
+    },
     /// Made in the search for a clue, or by shrinking.
     Made,
 }
@@ -47,6 +54,7 @@ impl fmt::Display for Origin {
                 write!(formatter, "gridsim gen {id} --seed {seed} --size {}", size.name())
             }
             Origin::File(file) => write!(formatter, "the input {file:?}"),
+            Origin::Seeded { generator, seed } => write!(formatter, "seed {seed} of {generator:?}"),
             Origin::Made => write!(formatter, "a case that the judge made"),
         }
     }

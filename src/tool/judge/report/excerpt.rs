@@ -19,3 +19,7 @@ pub fn excerpt(bytes: &[u8], renaming: &Renaming, first: usize, last: usize) -> 
     }
     shown
 }
+
+pub fn indented(title: &str, lines: &[String]) -> String {
+    format!("{title}\n  {}", lines.join("\n  "))
+}

@@ -1,9 +1,10 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::excerpt::excerpt;
+use super::excerpt::{excerpt, indented};
 use super::mismatch::{visible, Mismatch};
 use crate::interface::MEGABYTES;
 use crate::judge::cases::suite::Suite;
+use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::messages::shortened;
 use crate::judge::outcome::{Outcome, Reason, Rejection, Verdict};
@@ -102,6 +103,8 @@ impl Report<'_> {
         let mut lines = vec![headline.clone()];
         lines.extend(spread.clone());
         lines.extend(found_by.iter().map(|origin| format!("found by: {origin}")));
+        let reference = trial.test.answered_by.iter();
+        lines.extend(reference.map(|file| format!("expected answer from: the reference {file:?}")));
         lines.extend(self.input(diagnosis));
         lines.extend(self.output(trial));
         lines.extend(match reason {
@@ -165,7 +168,11 @@ impl Report<'_> {
         let kept = if count > MOST_INPUT_LINES { MOST_INPUT_LINES / 2 } else { count };
         lines.extend(trial.test.input.lines().take(kept).map(|line| escaped(&shortened(line))));
         if kept < count {
-            lines.push(format!("... ({} more lines{})", count - kept, self.pointer()));
+            let pointer = match trial.test.origin {
+                Origin::Seeded { .. } => ": `-o FILE` saves the input".into(),
+                _ => self.pointer(),
+            };
+            lines.push(format!("... ({} more lines{pointer})", count - kept));
         }
         lines
     }
@@ -205,8 +212,4 @@ impl Report<'_> {
             )
         })
     }
-}
-
-fn indented(title: &str, lines: &[String]) -> String {
-    format!("{title}\n  {}", lines.join("\n  "))
 }

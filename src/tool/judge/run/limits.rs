@@ -5,7 +5,7 @@ use crate::judge::submission::languages::Language;
 use std::time::Duration;
 
 /// A case is stopped after this long, unless `--time-limit` says otherwise.
-const DEFAULT_STOP: Duration = Duration::from_secs(10);
+pub const DEFAULT_STOP: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct Limits {

@@ -4,7 +4,7 @@ use super::limits::Limits;
 use super::process::{Ending, Run, Stops};
 use crate::comparison::{first_difference, only_swaps_separators};
 use crate::failure::Failure;
-use crate::folder::{unique, Folder};
+use crate::folder::Folder;
 use crate::judge::cases::test::Test;
 use crate::judge::submission::program::Program;
 use crate::terminal::Progress;
@@ -36,12 +36,9 @@ impl Runner<'_> {
         self.run_unless(test, &|| false)
     }
 
-    /// The input is a real file, as fast-input templates ask for its size or map it.
     pub fn run_unless(&self, test: Test, is_needless: &dyn Fn() -> bool) -> Result<Trial, Failure> {
         let folder = self.program.folder.inner()?;
-        let file = folder.write(&unique(), &test.input)?;
-        let stdin = File::open(&file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
-        self.run_in(&folder, stdin, test, is_needless)
+        self.run_in(&folder, folder.as_stdin(&test.input)?, test, is_needless)
     }
 
     /// `stdin` holds the test's input. The run ends early once it `is_needless`.
@@ -55,15 +52,8 @@ impl Runner<'_> {
         let output_bytes = test.room_for_output();
         let stops =
             Stops { time: self.limits.stop, output_bytes, workers: self.workers, is_needless };
-        let run = self.program.run(folder, stdin, stops)?;
-        let fault = match run.ending {
-            Ending::TimedOut => Some(Fault::TimeLimit),
-            Ending::Flooded => Some(Fault::TooMuchOutput),
-            Ending::OutOfMemory => Some(Fault::OutOfMemory),
-            Ending::Exited(status) if !status.success() => Some(Fault::RuntimeError(status)),
-            Ending::Exited(_) => (!is_right(&test, &run.stdout)).then_some(Fault::WrongAnswer),
-        };
-        Ok(Trial { test, run, fault })
+        let run = self.program.run(folder, stdin, &[], stops)?;
+        Ok(Trial::of(test, run))
     }
 }
 
@@ -110,6 +100,17 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn of(test: Test, run: Run) -> Trial {
+        let fault = match run.ending {
+            Ending::TimedOut => Some(Fault::TimeLimit),
+            Ending::Flooded => Some(Fault::TooMuchOutput),
+            Ending::OutOfMemory => Some(Fault::OutOfMemory),
+            Ending::Exited(status) if !status.success() => Some(Fault::RuntimeError(status)),
+            Ending::Exited(_) => (!is_right(&test, &run.stdout)).then_some(Fault::WrongAnswer),
+        };
+        Trial { test, run, fault }
+    }
+
     pub fn printed_right(&self) -> bool {
         is_right(&self.test, &self.run.stdout)
     }

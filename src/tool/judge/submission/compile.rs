@@ -10,6 +10,7 @@ use crate::folder::Folder;
 use crate::judge::messages::{contains, Renaming};
 use crate::judge::run::process::{self, Ending, Launch, Run, Stops, Trouble};
 use crate::system;
+use crate::terminal::Progress;
 use std::ffi::OsString;
 use std::fs;
 use std::process::{Command, Stdio};
@@ -32,7 +33,8 @@ pub struct Refusal {
     pub notes: Vec<String>,
 }
 
-pub fn build(submission: &Submission) -> Result<Built, Failure> {
+pub fn build(submission: &Submission, progress: &Progress) -> Result<Built, Failure> {
+    progress.show("building");
     let file = match submission {
         Submission::Command(words) => {
             return Ok(Built::Program(Program::of_command(words)?.into()))
@@ -47,7 +49,10 @@ pub fn build(submission: &Submission) -> Result<Built, Failure> {
     Ok(built)
 }
 
-fn compile(&SourceFile { ref path, language, ref text }: &SourceFile) -> Result<Built, Failure> {
+/// As `build`, but without the notes that advise `--as`.
+pub fn compile(
+    &SourceFile { ref path, language, ref text }: &SourceFile,
+) -> Result<Built, Failure> {
     let mut draft = Draft::new(path, text.clone().map_or_else(|| read_text(path), Ok)?, language);
     draft
         .notes

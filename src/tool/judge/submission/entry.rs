@@ -131,17 +131,29 @@ impl Batch {
     }
 }
 
+impl SourceFile {
+    /// The value of a flag, whose language only its ending can tell.
+    pub fn of_flag(flag: &str, file: &Path) -> Result<SourceFile, Failure> {
+        let source = match languages::of_file(file) {
+            None => Err(unknown_ending(file)),
+            language => source(file, language),
+        };
+        source.map_err(|cause| Failure::WrongCall(format!("{flag}: {cause}")))
+    }
+}
+
 fn source(file: &Path, chosen: Option<&'static Language>) -> Result<SourceFile, String> {
     let Some(language) = chosen.or(languages::of_file(file)) else {
-        let mut endings: Vec<&str> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
-        endings.dedup();
-        let endings = endings.join(" .");
-        return Err(format!(
-            "{file:?} ends in none of .{endings}: expected {COMMAND_FORM}, or --as"
-        ));
+        return Err(format!("{}: expected {COMMAND_FORM}, or --as", unknown_ending(file)));
     };
     fs::metadata(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
     Ok(SourceFile { path: file.into(), language, text: None })
+}
+
+fn unknown_ending(file: &Path) -> String {
+    let mut endings: Vec<&str> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
+    endings.dedup();
+    format!("{file:?} ends in none of .{}", endings.join(" ."))
 }
 
 /// The files that match a name with a `*`, which Windows shells leave to us.

@@ -59,11 +59,19 @@ impl Program {
     }
 
     /// A program that was built from a source has `folder` to itself.
-    pub fn run(&self, folder: &Folder, stdin: File, stops: Stops) -> Result<Run, Failure> {
+    pub fn run(
+        &self,
+        folder: &Folder,
+        stdin: File,
+        arguments: &[String],
+        stops: Stops,
+    ) -> Result<Run, Failure> {
         if self.source.is_some() {
             system::link_stdin(&folder.path);
         }
-        let run = process::run(self.launch.command(folder), folder, stdin.into(), stops);
+        let mut command = self.launch.command(folder);
+        command.args(arguments);
+        let run = process::run(command, folder, stdin.into(), stops);
         run.map_err(|trouble| match trouble {
             Trouble::CannotStart(error) => self.cannot_start(&error),
             Trouble::Other(failure) => failure,

@@ -116,7 +116,7 @@ fn opens_input_file(lab: &Lab) -> Option<bool> {
     let (program, found) = (lab.runner.program, &lab.found.trial);
     program.source.as_ref()?;
     let folder = program.folder.inner().ok()?;
-    let stdin = File::open(folder.write("probe", &found.test.input).ok()?).ok()?;
+    let stdin = folder.as_stdin(&found.test.input).ok()?;
     let laid_out = folder.write("input.txt", &found.test.input).ok()?;
     let (run, is_touched) = run_watching(lab, &folder, stdin, &laid_out)?;
     is_touched.or(Some(!is_same_run(&run, &found.run)))

@@ -1,0 +1,87 @@
+//! The cases of a user's own problem, which stay on the disk until they run.
+
+use super::test::{Origin, Test};
+use crate::case_files::{self, answer_to, CaseFile, Role, NAMING};
+use crate::encoding::is_invisible;
+use crate::files::read_text;
+use crate::paths::has_ending;
+use gridsim::run::report;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+const OR_AGAINST: &str = "Or let a right program answer it, with --against SOURCE";
+
+#[derive(Clone)]
+pub struct FileCase {
+    pub input: PathBuf,
+    pub origin: Origin,
+    /// `None` until a reference has given it.
+    pub answer: Option<PathBuf>,
+    /// That reference.
+    pub answered_by: Option<PathBuf>,
+}
+
+impl FileCase {
+    pub fn saved(input: &Path) -> FileCase {
+        let origin = Origin::File(input.into());
+        FileCase { input: input.into(), origin, answer: answer_to(input), answered_by: None }
+    }
+
+    /// Fails now for what would fail when the case runs.
+    pub fn checked(self) -> Result<FileCase, String> {
+        let input = &self.input;
+        File::open(input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
+        self.answer_file()?;
+        Ok(self)
+    }
+
+    pub fn test(&self) -> Result<Test, String> {
+        Ok(Test {
+            input: read_text(&self.input)?,
+            expected: saved_answer(self.answer_file()?)?,
+            origin: self.origin.clone(),
+            answered_by: self.answered_by.clone(),
+            case: None,
+        })
+    }
+
+    fn answer_file(&self) -> Result<&Path, String> {
+        let lack = || format!("{:?} has no answer beside it: {NAMING}. {OR_AGAINST}", self.input);
+        self.answer.as_deref().ok_or_else(lack)
+    }
+}
+
+/// Where the answer to an input comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    Saved,
+    SavedOrReference,
+    /// For our own problems. The folder may then be any, even one with an `a.out` from gcc in it.
+    Judge,
+}
+
+/// A file, or the inputs below a folder.
+pub fn inputs_at(path: &Path, answers: Answers) -> Result<Vec<PathBuf>, String> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut inputs: Vec<PathBuf> = Vec::new();
+    let mut misnamed: Option<String> = None;
+    for CaseFile { path, role } in case_files::below(path)? {
+        let is_in = has_ending(&path, "in");
+        if role == Role::Input || is_in && answers != Answers::Saved {
+            inputs.push(path);
+        } else if role == Role::Misnamed && answers != Answers::Judge && misnamed.is_none() {
+            let other_way = if is_in { format!(". {OR_AGAINST}") } else { String::new() };
+            misnamed = Some(format!("{path:?} cannot be run: {NAMING}{other_way}"));
+        } else {
+            report("warning", &format!("not run: {path:?}"));
+        }
+    }
+    misnamed.map_or(Ok(inputs), Err)
+}
+
+/// The one reader of a saved answer. It drops a Ctrl-Z, and any other mark that an editor hides.
+pub fn saved_answer(file: &Path) -> Result<String, String> {
+    Ok(read_text(file)?.replace(|mark: char| mark == '\x1a' || is_invisible(mark), ""))
+}

@@ -137,6 +137,7 @@ impl<'a> Input<'a> {
             self.cursor = self.word_on_line(self.cursor, is_space).start;
             self.take_line_end();
         }
+        // This passes nothing, and only waits for the line.
         let start = self.wait_past(self.cursor, |_| false)?;
         let line = start..self.line_end(start);
         self.cursor = line.end;
@@ -265,7 +266,7 @@ impl Input<'_> {
 
 /// Taking text.
 impl Input<'_> {
-    /// The cursor only ever moves on.
+    /// The cursor never moves back, which keeps the time in proportion to the input.
     #[inline]
     pub(super) fn take_up_to(&mut self, at: usize) {
         debug_assert!(at >= self.cursor);
@@ -296,7 +297,8 @@ impl Input<'_> {
     /// Returns the rows to read. A grid with no columns has none.
     pub(super) fn begin_grid(&mut self, height: usize, width: usize) -> Range<usize> {
         self.rows.clear();
-        0..if width == 0 { 0 } else { height }
+        let count = if width == 0 { 0 } else { height };
+        0..count
     }
 
     /// Remembers the cursor's line as that of the grid's next row.

@@ -55,8 +55,9 @@ impl Against {
     }
 
     fn summary(&self, count: usize) -> String {
-        let (all, saved, name) =
-            (counted(count, "case"), self.saved_inputs.len(), &self.saved_name);
+        let all = counted(count, "case");
+        let saved = self.saved_inputs.len();
+        let name = &self.saved_name;
         let generated = format!("{} distinct from {}", count - saved, self.seeds);
         let cases = match self.generator {
             None => format!("{all} from {name}"),
@@ -91,7 +92,10 @@ fn check(reference: &Helper, cases: &[FileCase], progress: &Progress) -> Result<
     // A saved case may be too large for a simple program.
     for origin in stopped.into_iter().flatten() {
         progress.show("");
-        report("warning", &format!("{reference} had to be stopped on {origin}, and is let off"));
+        report(
+            "warning",
+            &format!("{reference} had to be stopped on {origin}, so it was not checked there"),
+        );
     }
     Ok(())
 }

@@ -76,7 +76,8 @@ fn a_file_with_an_answer_beside_it_is_not_saved_over() {
     fs::write(folder.join("a.ans"), "1\n").unwrap();
     assert_holds(&save("a.in"), &["\"a.in\", but the answer beside it is an old one\n"]);
     fs::write(folder.join("a.in"), "mine").unwrap();
-    let left = "as it is, since it has an answer beside it\n";
+    let left =
+        "as it is, since it has an answer beside it. To save this input, name another file\n";
     assert_holds(&save("a.in"), &[left]);
     #[cfg(unix)]
     {

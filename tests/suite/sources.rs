@@ -5,6 +5,7 @@ mod java;
 mod javascript;
 mod python;
 
+use crate::copies::in_checkout;
 use crate::desk::Desk;
 use crate::support::*;
 use std::env::consts::EXE_SUFFIX;
@@ -25,7 +26,7 @@ fn a_file_that_uses_the_library_is_bundled_and_built_with_rustc() {
 
 #[test]
 fn a_module_in_another_file_is_an_error_only_if_boj_needs_it_with_rustc() {
-    let desk = Desk::new();
+    let desk = Desk { folder: in_checkout("conditional-module"), ..Desk::new() };
     let source = "mod checker; fn main() { println!(\"7\") }";
     desk.save("checker.rs", "");
     for start in ["#[cfg(debug_assertions)]", "use gridsim::grid; #[cfg(debug_assertions)]"] {

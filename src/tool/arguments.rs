@@ -42,6 +42,7 @@ impl Command {
     pub fn help(&self) -> String {
         let mut help = format!("{}\n\n{}\n\n{}\n", self.summary, self.usage(), self.details);
         for Flag { name, value, meaning } in self.flags {
+            let meaning = meaning.replace('\n', "\n      ");
             help += &format!("\n  {name} {value}\n      {meaning}\n");
         }
         help

@@ -25,8 +25,7 @@ pub const JUDGE: Command = Command {
         Flag {
             name: "-o",
             value: "FILE",
-            meaning:
-                "saves the failing input, and with --against the answer beside an .in.\n      \
+            meaning: "saves the failing input, and with --against the answer beside an .in.\n\
                       It replaces only an .in or a .txt of numbers, and never a case",
         },
         Flag {
@@ -148,18 +147,12 @@ fn cases(arguments: &Arguments, saved: Option<SavedCases>) -> Result<Cases, Fail
     let seed = seed.unwrap_or(0);
     if let Some(reference) = source_of(arguments, "--against")? {
         let count = if has_generator { count.unwrap_or(Seeds::USUAL_COUNT) } else { 0 };
-        let inputs = saved.as_ref().map(|it| inputs_at(&it.path, Answers::SavedOrReference));
-        let saved_inputs = inputs.transpose()?.unwrap_or_default();
-        if saved_inputs.is_empty() && count == 0 {
-            let lack = || Failure::WrongCall("--cases 0 leaves no case to run".into());
-            return Err(saved.map_or_else(lack, |it| no_case(&it.path)));
-        }
         return Ok(Cases::Against(Against {
             reference,
+            saved_inputs: inputs_for_reference(saved.as_ref(), count)?,
+            saved_name: saved.map(|it| it.name).unwrap_or_default(),
             generator: source_of(arguments, "--gen")?,
             seeds: Seeds::new(count, seed),
-            saved_inputs,
-            saved_name: saved.map(|it| it.name).unwrap_or_default(),
         }));
     }
     Ok(Cases::Ready(match saved {
@@ -168,6 +161,24 @@ fn cases(arguments: &Arguments, saved: Option<SavedCases>) -> Result<Cases, Fail
         }
         None => Suite::standard(arguments.problem()?, count.unwrap_or(30) as usize, seed),
     }))
+}
+
+/// There may be none, as long as some inputs are `generated`.
+fn inputs_for_reference(
+    saved: Option<&SavedCases>,
+    generated: u64,
+) -> Result<Vec<PathBuf>, Failure> {
+    let Some(SavedCases { path, .. }) = saved else {
+        if generated == 0 {
+            return Err(Failure::WrongCall("--cases 0 leaves no case to run".into()));
+        }
+        return Ok(Vec::new());
+    };
+    let inputs = inputs_at(path, Answers::SavedOrReference)?;
+    if inputs.is_empty() && generated == 0 {
+        return Err(no_case(path));
+    }
+    Ok(inputs)
 }
 
 fn source_of(arguments: &Arguments, flag: &str) -> Result<Option<SourceFile>, Failure> {

@@ -1,4 +1,4 @@
-//! The pipeline for one program, once it is built: find a case that it fails, and look for the cause.
+//! The pipeline for a program that is built: find a case that it fails, and look for the cause.
 
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
@@ -71,13 +71,16 @@ impl Exam<'_> {
         let &Failed { fault, ref trial } = failed;
         let progress =
             &Progress { prefix: format!("{}{}; ", runner.progress.prefix, fault.words()) };
-        let diagnosis = match Lab::new(Runner { progress, ..runner }, self.suite, findings, trial) {
-            _ if findings.is_unsteady => Diagnosis::unsteady(trial.clone(), Change::OnThisInput),
-            None => Diagnosis::none(trial.clone()),
-            Some(_) if matches!(trial.test.origin, Origin::File(_)) => {
-                Diagnosis { remark: Some(FOR_A_CLUE.into()), ..Diagnosis::none(trial.clone()) }
+        let is_given = matches!(trial.test.origin, Origin::File(_));
+        let diagnosis = if findings.is_unsteady {
+            Diagnosis::unsteady(trial.clone(), Change::OnThisInput)
+        } else if is_given && trial.test.case.is_some() {
+            Diagnosis { remark: Some(FOR_A_CLUE.into()), ..Diagnosis::none(trial.clone()) }
+        } else {
+            match Lab::new(Runner { progress, ..runner }, self.suite, findings, trial) {
+                Some(lab) => diagnose(lab, self.shows_input),
+                None => Diagnosis::none(trial.clone()),
             }
-            Some(lab) => diagnose(lab, self.shows_input),
         };
         let reason = if self.shows_input { reason(&diagnosis) } else { Reason::NotWanted };
         Rejection { fault, diagnosis, reason }

@@ -36,7 +36,7 @@ impl Saving {
     pub fn save(&self, test: &Test) -> Result<Option<String>, String> {
         let Output::File(file) = &self.output else { return Ok(None) };
         if let Some(cause) = self.cause_to_leave(file) {
-            let holds_it = read_text(file).is_ok_and(|old| old == test.input);
+            let holds_it = holds(file, &test.input);
             let step = if holds_it { "" } else { ". To save this input, name another file" };
             return Ok(Some(format!("left {file:?} as it is, since {cause}{step}")));
         }
@@ -79,6 +79,9 @@ fn is_replaceable(file: &Path, given: &[PathBuf]) -> bool {
     }
     let Ok(text) = read_text(file) else { return false };
     let is_number = |word: &str| word.parse::<f64>().is_ok_and(f64::is_finite);
-    text.split_whitespace().all(is_number)
-        || given.iter().any(|case| read_text(case).is_ok_and(|input| input == text))
+    text.split_whitespace().all(is_number) || given.iter().any(|case| holds(case, &text))
+}
+
+fn holds(file: &Path, text: &str) -> bool {
+    read_text(file).is_ok_and(|saved| saved == text)
 }

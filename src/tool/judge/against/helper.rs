@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::files::text_of;
 use crate::judge::messages::Renaming;
-use crate::judge::report::excerpt::{excerpt, indented};
+use crate::judge::report::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
 use crate::judge::run::limits::DEFAULT_STOP;
 use crate::judge::run::parallel;
 use crate::judge::run::process::{Ending, Run, Stops, MOST_MEGABYTES};
@@ -41,7 +41,7 @@ impl Helper {
             }
             Built::Refused(Refusal { messages, renaming, notes }) => {
                 let title = format!("the {role} {file:?} does not build:");
-                let mut lines = vec![indented(&title, &excerpt(&messages, &renaming, 20, 5))];
+                let mut lines = vec![indented(&title, &compiler_excerpt(&messages, &renaming))];
                 lines.extend(notes.iter().map(|note| format!("note: {note}")));
                 Err(lines.join("\n").into())
             }
@@ -73,7 +73,7 @@ impl Helper {
     /// Says `what` it did, and shows its own message, below the `input` if there is any.
     pub fn error(&self, what: &str, run: &Run, input: &str) -> Failure {
         let input = excerpt(input.as_bytes(), &Renaming::default(), 12, 2);
-        let stderr = excerpt(&run.stderr, &self.program.renaming(), 12, 8);
+        let stderr = stderr_excerpt(&run.stderr, &self.program.renaming());
         let mut parts = vec![format!("{self} {what}")];
         for (title, lines) in [("input:", input), ("standard error:", stderr)] {
             parts.extend((!lines.is_empty()).then(|| indented(title, &lines)));

@@ -24,8 +24,8 @@ pub fn repeat(lab: &mut Lab, main: [&Probe; 3], others: &[AnyCase]) -> bool {
 
     let rounds = main.iter().cycle().take(TIMES_EACH * main.len());
     let mut cases = Vec::from_iter(rounds.map(|probe| probe.case.clone()));
-    cases.extend(spread(others, OTHER_FAILURES));
-    cases.extend(spread(&passes, PASSES));
+    cases.extend(sample(others, OTHER_FAILURES));
+    cases.extend(sample(&passes, PASSES));
 
     // Parallel runs of a command share a folder, and could change each other's results.
     if lab.runner.program.source.is_none() {
@@ -41,6 +41,6 @@ pub fn repeat(lab: &mut Lab, main: [&Probe; 3], others: &[AnyCase]) -> bool {
 }
 
 /// Up to `count` cases at even steps, from the last one back.
-fn spread(cases: &[AnyCase], count: usize) -> impl Iterator<Item = AnyCase> + '_ {
+fn sample(cases: &[AnyCase], count: usize) -> impl Iterator<Item = AnyCase> + '_ {
     cases.iter().rev().step_by(1.max(cases.len() / count)).take(count).cloned()
 }

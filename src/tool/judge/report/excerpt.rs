@@ -23,3 +23,12 @@ pub fn excerpt(bytes: &[u8], renaming: &Renaming, first: usize, last: usize) -> 
 pub fn indented(title: &str, lines: &[String]) -> String {
     format!("{title}\n  {}", lines.join("\n  "))
 }
+
+/// A compiler's first error is the one that matters.
+pub fn compiler_excerpt(messages: &[u8], renaming: &Renaming) -> Vec<String> {
+    excerpt(messages, renaming, 20, 5)
+}
+
+pub fn stderr_excerpt(stderr: &[u8], renaming: &Renaming) -> Vec<String> {
+    excerpt(stderr, renaming, 12, 8)
+}

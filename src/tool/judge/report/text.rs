@@ -1,6 +1,6 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::excerpt::{excerpt, indented};
+use super::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
 use super::mismatch::{visible, Mismatch};
 use crate::interface::MEGABYTES;
 use crate::judge::cases::suite::Suite;
@@ -41,7 +41,7 @@ struct Report<'a> {
 impl Report<'_> {
     fn compile_error(&self, messages: &[u8]) -> Vec<String> {
         let messages =
-            indented("compile error\n", &excerpt(messages, &self.outcome.renaming, 20, 5));
+            indented("compile error\n", &compiler_excerpt(messages, &self.outcome.renaming));
         [vec![messages, String::new()], self.notes(), vec!["compile error".into()]].concat()
     }
 
@@ -186,7 +186,7 @@ impl Report<'_> {
         } else {
             vec!["\nYour program printed the expected text.".into()]
         };
-        let stderr = excerpt(&trial.run.stderr, &self.outcome.renaming, 12, 8);
+        let stderr = stderr_excerpt(&trial.run.stderr, &self.outcome.renaming);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));
         lines
     }

@@ -1,5 +1,7 @@
 //! `judge --against` and `--gen`, mostly on a problem whose answer is the sum of its numbers.
 
+mod beside;
+
 use crate::copies::*;
 use crate::support::*;
 use std::fs;

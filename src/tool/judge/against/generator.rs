@@ -8,6 +8,7 @@ use crate::judge::cases::files::FileCase;
 use crate::judge::cases::test::{Origin, Test};
 use crate::judge::run::process::Stops;
 use crate::judge::submission::entry::SourceFile;
+use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;
 use std::collections::hash_map::DefaultHasher;
 use std::collections::BTreeSet;
@@ -56,7 +57,7 @@ struct Generated {
 
 impl Generator {
     pub fn build(source: &SourceFile, progress: &Progress) -> Result<Generator, Failure> {
-        Helper::build("generator", source, progress).map(Generator)
+        Helper::build(Role::Generator, source, progress).map(Generator)
     }
 
     /// The distinct inputs that are not among the `saved`, from the shortest to the longest.

@@ -9,6 +9,7 @@ use crate::judge::run::parallel;
 use crate::judge::run::process::{Ending, Run, Stops, MOST_MEGABYTES};
 use crate::judge::submission::compile::{compile, Built, Refusal};
 use crate::judge::submission::entry::SourceFile;
+use crate::judge::submission::languages::Role;
 use crate::judge::submission::program::Program;
 use crate::system;
 use crate::terminal::Progress;
@@ -20,7 +21,7 @@ use std::sync::Mutex;
 const MOST_MEBIBYTES: usize = 32;
 
 pub struct Helper {
-    role: &'static str,
+    role: Role,
     pub file: PathBuf,
     program: Program,
     /// One run at a time may take more than its share of the memory.
@@ -28,19 +29,15 @@ pub struct Helper {
 }
 
 impl Helper {
-    pub fn build(
-        role: &'static str,
-        source: &SourceFile,
-        progress: &Progress,
-    ) -> Result<Helper, Failure> {
-        progress.show(&format!("building the {role}"));
+    pub fn build(role: Role, source: &SourceFile, progress: &Progress) -> Result<Helper, Failure> {
+        progress.show(&format!("building the {}", role.name()));
         let file = source.path.clone();
-        match compile(source)? {
+        match compile(source, role)? {
             Built::Program(program) => {
                 Ok(Helper { role, file, program: *program, large_run: Mutex::default() })
             }
             Built::Refused(Refusal { messages, renaming, notes }) => {
-                let title = format!("the {role} {file:?} does not build:");
+                let title = format!("the {} {file:?} does not build:", role.name());
                 let mut lines = vec![indented(&title, &compiler_excerpt(&messages, &renaming))];
                 lines.extend(notes.iter().map(|note| format!("note: {note}")));
                 Err(lines.join("\n").into())
@@ -78,13 +75,16 @@ impl Helper {
         for (title, lines) in [("input:", input), ("standard error:", stderr)] {
             parts.extend((!lines.is_empty()).then(|| indented(title, &lines)));
         }
+        let source = self.program.source.iter();
+        let notes = source.filter_map(|source| source.file_left_behind(&run.stderr));
+        parts.extend(notes.map(|note| format!("note: {note}")));
         parts.join("\n").into()
     }
 }
 
 impl Display for Helper {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "the {} {:?}", self.role, self.file)
+        write!(formatter, "the {} {:?}", self.role.name(), self.file)
     }
 }
 

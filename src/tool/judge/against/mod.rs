@@ -13,6 +13,7 @@ use super::report::mismatch::Mismatch;
 use super::run::process::Ending;
 use super::run::runner::Trial;
 use super::submission::entry::SourceFile;
+use super::submission::languages::Role;
 use crate::failure::Failure;
 use crate::files::read_text;
 use crate::terminal::Progress;
@@ -37,7 +38,7 @@ impl Against {
     /// The saved cases, and then the generated ones from the shortest up. Every answer is worked
     /// out now, so that a fault of either program shows before any verdict does.
     pub fn suite(&self, progress: &Progress) -> Result<(Suite, Option<Generator>), Failure> {
-        let reference = Helper::build("reference", &self.reference, progress)?;
+        let reference = Helper::build(Role::Reference, &self.reference, progress)?;
         let build = |file: &SourceFile| Generator::build(file, progress);
         let generator = self.generator.as_ref().map(build).transpose()?;
         let store = Store::new()?;

@@ -1,7 +1,7 @@
 //! From a source file, as a learner saved it, to a program in a temporary folder.
 
 use super::entry::{SourceFile, Submission};
-use super::languages::{Build, Draft, Language, Template};
+use super::languages::{Build, Draft, Language, Role, Template};
 use super::program::{Program, Source};
 use crate::bundle::rustc::{self, Compiled};
 use crate::failure::Failure;
@@ -41,7 +41,7 @@ pub fn build(submission: &Submission, progress: &Progress) -> Result<Built, Fail
         }
         Submission::Source(file) => file,
     };
-    let mut built = compile(file)?;
+    let mut built = compile(file, Role::Solution)?;
     if let Built::Refused(refusal) = &mut built {
         refusal.notes.extend(mistaken_language(file));
         refusal.notes.extend(file.language.hints.on_compile_error.map(String::from));
@@ -52,8 +52,10 @@ pub fn build(submission: &Submission, progress: &Progress) -> Result<Built, Fail
 /// As `build`, but without the notes that advise `--as`.
 pub fn compile(
     &SourceFile { ref path, language, ref text }: &SourceFile,
+    role: Role,
 ) -> Result<Built, Failure> {
-    let mut draft = Draft::new(path, text.clone().map_or_else(|| read_text(path), Ok)?, language);
+    let code = text.clone().map_or_else(|| read_text(path), Ok)?;
+    let mut draft = Draft::new(path, role, code, language);
     draft
         .notes
         .extend(text.as_ref().map(|_| format!("no source was named, so {path:?} was judged")));
@@ -72,7 +74,7 @@ pub fn compile(
     let tools = find_tools(language, &folder)?;
     let launch = |template: Template| {
         let words = template.iter().flat_map(|group| group.split_whitespace());
-        let words = words.map(|word| filled_in(word, &tools, &draft, &folder)).collect();
+        let words = words.flat_map(|word| filled_in(word, &tools, &draft, &folder)).collect();
         Launch { words, unset: Some(language.unset) }
     };
     let attempt = |template: Template, note: Option<&str>| -> Result<Compiled, Failure> {
@@ -127,8 +129,9 @@ fn errors_of(command: Command, folder: &Folder) -> Result<Option<Vec<u8>>, Failu
     })
 }
 
-fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> OsString {
-    match word {
+fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> Vec<OsString> {
+    vec![match word {
+        "OPTIONS" => return draft.options.clone(),
         "TOOL" => tools.tool.clone(),
         "RUNTIME" => tools.runtime.clone(),
         "FILE" => draft.copy.clone().into(),
@@ -141,7 +144,7 @@ fn filled_in(word: &str, tools: &Tools, draft: &Draft, folder: &Folder) -> OsStr
             word.replace("STACK_KB", &kilobytes.to_string()).into()
         }
         _ => word.into(),
-    }
+    }]
 }
 
 struct Tools {
@@ -181,7 +184,7 @@ fn mistaken_language(file: &SourceFile) -> Option<String> {
     let text = read_text(&file.path).ok()?;
     let as_other = SourceFile { language: other.language, ..file.clone() };
     let is_other = other.signs.iter().any(|sign| text.contains(sign))
-        || matches!(compile(&as_other), Ok(Built::Program(_)));
+        || matches!(compile(&as_other, Role::Solution), Ok(Built::Program(_)));
     let (ours, Language { name, key, .. }) = (file.language.name, other.language);
     is_other.then(|| format!("it was built as {ours}, but seems to be {name}: add --as {key}"))
 }

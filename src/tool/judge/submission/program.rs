@@ -1,6 +1,6 @@
 //! A solution that is ready to run.
 
-use super::languages::{self, Draft, Language};
+use super::languages::{self, Draft, Language, Role};
 use crate::failure::Failure;
 use crate::files::decoded;
 use crate::folder::Folder;
@@ -44,7 +44,11 @@ impl Source {
         let name = files
             .filter(|name| *name != draft.copy)
             .find(|name| beside(name).exists() && beside(name) != draft.file)?;
-        Some(format!("{name:?} lies beside your source, but BOJ takes one file: paste it in"))
+        let rule = match draft.role {
+            Role::Solution => "BOJ takes one file".into(),
+            helper => format!("a {} in {} cannot use it", helper.name(), language.name),
+        };
+        Some(format!("{name:?} lies beside your source, but {rule}: paste it in"))
     }
 }
 

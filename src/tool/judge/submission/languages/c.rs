@@ -1,12 +1,12 @@
 //! C and C++.
 
 use super::language::{
-    unix_or_windows, Allowance, Build, Companion, Draft, Hints, Language, Lookalike, Tool,
+    unix_or_windows, Allowance, Build, Companion, Draft, Hints, Language, Lookalike, Role, Tool,
 };
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 
-const BOJ: &str = "TOOL -O2 -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
+const BOJ: &str = "TOOL -O2 OPTIONS -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
 /// Newer compilers refuse old C, where BOJ's only warns. GCC 14 needs `-fpermissive` for that, and
 /// `-w` keeps an older GCC from complaining of the flag.
 const OLD_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
@@ -23,6 +23,9 @@ const NARROWING: &str =
 /// MinGW-w64 8.1 cannot compile its own `<filesystem>`, which its `bits/stdc++.h` includes.
 const NO_FILESYSTEM: &str = unix_or_windows("", "-D_GLIBCXX_FILESYSTEM");
 
+/// The `bits/stdc++.h` of GCC 16 lacks two headers that BOJ's includes.
+const AS_ON_BOJ: &str = "#include <bits/stdc++.h>\n#include <cassert>\n#include <cstdint>\n";
+/// What the judge's own `bits/stdc++.h` includes. It is for macOS, which has none.
 const HEADERS: &str =
     "algorithm any array atomic bit bitset cassert cctype cerrno cfloat charconv \
     chrono cinttypes climits cmath compare complex concepts cstdarg cstddef cstdint cstdio cstdlib \
@@ -52,7 +55,7 @@ pub static C: Language = Language {
     name: "C",
     endings: &["c"],
     tool: compiler(unix_or_windows(&["gcc", "clang"], &["gcc"])),
-    prepare: |_| Ok(()),
+    prepare: prepare_c,
     build: Build::Command(&[BOJ, "-std=gnu99 -lm", OLD_C, SYSTEM]),
     run: &["PROGRAM"],
     unset: &[],
@@ -71,7 +74,7 @@ const CPP: Language = Language {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++"],
     tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
-    prepare: add_headers,
+    prepare: prepare_cpp,
     build: Build::Command(&[BOJ, "-std=gnu++17", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
     run: &["PROGRAM"],
     unset: &[],
@@ -99,17 +102,38 @@ const fn cpp_hints(standard: &'static str) -> Hints {
     Hints { on_compile_error: Some(standard), ..HINTS }
 }
 
-/// macOS has no `bits/stdc++.h`, and that of GCC 16 lacks two headers that BOJ's includes.
-fn add_headers(draft: &mut Draft) -> Result<(), String> {
-    let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    let each: Vec<String> = HEADERS.split_whitespace().map(include).collect();
-    let all = format!(
-        "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n\
-         #include <cassert>\n#include <cstdint>\n#else\n{}#endif\n",
-        each.concat()
-    );
-    draft.text = draft.text.replace("bits/stdc++.h", "boj/stdc++.h");
-    draft.companions.push(Companion { name: "include/boj/stdc++.h", text: all });
-    draft.companions.push(Companion { name: "include/boj/narrowing.h", text: NARROWING.into() });
+fn prepare_c(draft: &mut Draft) -> Result<(), String> {
+    add_options(draft);
+    // Without optimising, C99 would make no code for a function that is only `inline`.
+    draft.options.extend((draft.role == Role::Generator).then(|| "-fgnu89-inline".into()));
     Ok(())
+}
+
+fn prepare_cpp(draft: &mut Draft) -> Result<(), String> {
+    add_options(draft);
+    let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let all: String = HEADERS.split_whitespace().map(include).collect();
+    draft.text = draft.text.replace("bits/stdc++.h", "boj/stdc++.h");
+    draft.companions.extend([
+        Companion { name: "include/bits/stdc++.h", text: all },
+        Companion { name: "include/boj/stdc++.h", text: AS_ON_BOJ.into() },
+        Companion { name: "include/boj/narrowing.h", text: NARROWING.into() },
+    ]);
+    Ok(())
+}
+
+fn add_options(draft: &mut Draft) {
+    if draft.role == Role::Solution {
+        return;
+    }
+    // With `-I`, a learner's program named `queue` would hide the header of that name.
+    let home = draft.home();
+    draft.options.extend(["-iquote".into(), home.clone().into()]);
+    // This is for `<testlib.h>`. It is not always given, as GCC then drops the `-iquote`.
+    let mut bracketed = draft.text.split('<').filter_map(|rest| rest.split_once('>'));
+    if bracketed.any(|(name, _)| home.join(name).is_file()) {
+        draft.options.extend(["-idirafter".into(), home.into()]);
+    }
+    // Optimising more than doubles the build of a generator on testlib.
+    draft.options.extend((draft.role == Role::Generator).then(|| "-O0".into()));
 }

@@ -3,6 +3,8 @@
 use super::tip::Tip;
 use crate::interface::MEGABYTES;
 use crate::paths::has_ending;
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub struct Language {
@@ -22,9 +24,9 @@ pub struct Language {
     pub hints: Hints,
 }
 
-/// A command, in groups of words. `TOOL`, `RUNTIME`, `FILE`, its whole `PATH`, `PROGRAM`, `CLASS`
-/// and `STACK_KB` stand for what was found, prepared and built. A run starts one folder below the
-/// build.
+/// A command, in groups of words. `TOOL`, `RUNTIME`, `OPTIONS`, `FILE`, its whole `PATH`,
+/// `PROGRAM`, `CLASS` and `STACK_KB` stand for what was found, prepared and built. A run starts one
+/// folder below the build.
 pub type Template = &'static [&'static str];
 
 pub enum Build {
@@ -99,15 +101,36 @@ pub struct Lookalike {
     pub signs: &'static [&'static str],
 }
 
+/// What a source is for. Only a solution goes to BOJ, so only that must be one file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Solution,
+    Reference,
+    Generator,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Solution => "solution",
+            Role::Reference => "reference",
+            Role::Generator => "generator",
+        }
+    }
+}
+
 /// A source on its way to the build folder.
 pub struct Draft {
     /// The user's file.
     pub file: PathBuf,
+    pub role: Role,
     pub text: String,
     /// The name that it is built under.
     pub copy: String,
     /// For Java, the class to run.
     pub class: String,
+    /// The words that its role adds to a command.
+    pub options: Vec<OsString>,
     /// Files of the judge's own that go beside it.
     pub companions: Vec<Companion>,
     /// What BOJ refuses in it.
@@ -121,16 +144,25 @@ pub struct Companion {
 }
 
 impl Draft {
-    pub fn new(file: &Path, text: String, language: &Language) -> Self {
+    pub fn new(file: &Path, role: Role, text: String, language: &Language) -> Self {
         Draft {
             file: file.into(),
+            role,
             text,
             copy: format!("Main.{}", language.endings[0]),
             class: String::new(),
+            options: Vec::new(),
             companions: Vec::new(),
             refused: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    /// Where the user's file lies, as a path that holds from any folder.
+    pub fn home(&self) -> PathBuf {
+        let mut home = env::current_dir().unwrap_or_default().join(&self.file);
+        home.pop();
+        home
     }
 }
 

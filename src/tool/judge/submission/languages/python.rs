@@ -1,6 +1,6 @@
 //! Python, under CPython and PyPy.
 
-use super::language::{Allowance, Build, Draft, Hints, Language, Tool};
+use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Role, Tool};
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
@@ -44,7 +44,7 @@ const CPYTHON: Language = Language {
     },
     prepare,
     build: Build::Command(&["RUNTIME -W ignore -m py_compile FILE"]),
-    run: &["RUNTIME -W ignore PATH"],
+    run: &["RUNTIME -W ignore OPTIONS PATH"],
     unset: &[
         "PYTHONINSPECT",
         "PYTHONIOENCODING",
@@ -81,6 +81,11 @@ fn prepare(draft: &mut Draft) -> Result<(), String> {
     let package = imports.flatten().find(|word| PACKAGES.contains(word));
     draft.notes.extend(package.map(|it| format!("it imports {it}, which BOJ's Python may lack")));
     drop_coding_lines(draft);
+    if draft.role != Role::Solution {
+        let text = include_str!("with_modules.py").into();
+        draft.companions.push(Companion { name: "with_modules.py", text });
+        draft.options.extend(["../with_modules.py".into(), draft.home().into()]);
+    }
     Ok(())
 }
 
@@ -107,7 +112,7 @@ fn only_a_real_coding_line_is_dropped() {
         ("#coding=euc-kr\n#coding=cp949", "#\n#"),
         ("s = '''\n# coding: a'''", "s = '''\n# coding: a'''"),
     ] {
-        let mut draft = Draft::new("a.py".as_ref(), source.into(), &PYTHON);
+        let mut draft = Draft::new("a.py".as_ref(), Role::Solution, source.into(), &PYTHON);
         drop_coding_lines(&mut draft);
         assert_eq!(draft.text, copy);
     }

@@ -25,8 +25,8 @@ pub const JUDGE: Command = Command {
         Flag {
             name: "-o",
             value: "FILE",
-            meaning: "saves the failing input, and with --against the answer beside an .in.\n\
-                      It replaces only an .in or a .txt of numbers, and never a case",
+            meaning: "saves the failing input. It replaces only an .in or a .txt of numbers,\n\
+                      and never a case. With --against or below inputs/, an .in gets its answer",
         },
         Flag {
             name: "--as",
@@ -76,7 +76,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let cases = cases(arguments, saved)?;
     let saving = saving(arguments, &cases)?;
-    judge::judge(&entry, cases, time_limit.map(Duration::from_secs_f64), saving.as_ref())
+    judge::judge(&entry, &cases, time_limit.map(Duration::from_secs_f64), saving.as_ref())
 }
 
 fn check_helper_flags(arguments: &Arguments) -> Result<(), Failure> {
@@ -140,7 +140,8 @@ fn cases(arguments: &Arguments, saved: Option<SavedCases>) -> Result<Cases, Fail
     let has_generator = arguments.has("--gen");
     let count =
         arguments.number("--cases", if has_generator { Seeds::MOST } else { 100_000_000 })?;
-    let seed = arguments.number("--seed", u64::MAX)?;
+    let seed =
+        arguments.number("--seed", if has_generator { Seeds::LAST_BLOCK } else { u64::MAX })?;
     if saved.is_some() && !has_generator && count.or(seed).is_some() {
         report("warning", "--cases and --seed do nothing with saved cases alone");
     }
@@ -150,9 +151,9 @@ fn cases(arguments: &Arguments, saved: Option<SavedCases>) -> Result<Cases, Fail
         return Ok(Cases::Against(Against {
             reference,
             saved_inputs: inputs_for_reference(saved.as_ref(), count)?,
-            saved_name: saved.map(|it| it.name).unwrap_or_default(),
+            saved_name: saved.map_or(format!("inputs/{}", arguments.id()?), |it| it.name),
             generator: source_of(arguments, "--gen")?,
-            seeds: Seeds::new(count, seed),
+            seeds: Seeds { count, block: seed },
         }));
     }
     Ok(Cases::Ready(match saved {

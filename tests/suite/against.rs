@@ -1,6 +1,10 @@
 //! `judge --against` and `--gen`, mostly on a problem whose answer is the sum of its numbers.
 
 mod beside;
+mod generator;
+mod reference;
+mod rounds;
+mod saving;
 
 use crate::copies::*;
 use crate::support::*;
@@ -10,8 +14,13 @@ use std::path::{Path, PathBuf};
 const SUM: &str = "print(sum(map(int, input().split())))";
 /// It adds only the first two numbers.
 const WRONG: &str = "print(sum(map(int, input().split()[:2])))";
-/// Seeds 1 to 5 give five ones down to a single one, and then it starts again.
-const ONES: &str = "import sys; print(*[1] * (5 - (int(sys.argv[1]) - 1) % 5))";
+/// The first six seeds give 4, 2, 5, 3, 3 and 1 ones.
+const ONES: &str = "import sys; print(*[1] * (1 + int(sys.argv[1]) % 5))";
+
+/// The seed at this place, from 1 on.
+fn seed(place: u64) -> u64 {
+    place * 2654435761 % (1 << 31)
+}
 
 fn desk(files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(&test_name());
@@ -34,11 +43,38 @@ fn read(folder: &Path, name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap()
 }
 
+/// Python that notes `word` in an empty log. Each entry is a file, as runs go on side by side.
+fn logging(folder: &Path, word: &str) -> String {
+    let log = folder.join("log");
+    let _ = fs::remove_dir_all(&log);
+    fs::create_dir(&log).unwrap();
+    format!(
+        "import os; log = {log:?}\n\
+         with open(os.path.join(log, os.urandom(8).hex()), 'w') as entry: entry.write({word})\n"
+    )
+}
+
+fn logged(folder: &Path) -> Vec<String> {
+    let entries = folder.join("log").read_dir().unwrap();
+    entries.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
+}
+
+#[track_caller]
+fn error_of(outcome: Outcome) -> String {
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""), "{}", outcome.stderr);
+    outcome.stderr
+}
+
+#[track_caller]
+fn assert_ends(text: &str, end: &str) {
+    assert!(text.trim_end().ends_with(end), "{end:?} is not the end of:\n{text}");
+}
+
 #[test]
 fn the_shortest_failure_is_shown_and_saved_as_a_case_with_rustc() {
     let generator = "fn main() {
         let seed: usize = std::env::args().nth(1).unwrap().parse().unwrap();
-        println!(\"{}\", \"a\".repeat(9 - seed)) }";
+        println!(\"{}\", \"a\".repeat(1 + seed % 5)) }";
     let reference = "fn main() {
         let text = std::io::read_to_string(std::io::stdin()).unwrap();
         println!(\"{:.2}\", text.trim()) }";
@@ -46,7 +82,7 @@ fn the_shortest_failure_is_shown_and_saved_as_a_case_with_rustc() {
     let mut call = gridsim(&["judge", "7", "--against", "right.rs", "--gen", "gen.rs"]);
     call.args(["--cases", "8", "-o", "inputs/7/a.in", "--", &user_program("unruly"), "echoes"]);
     let outcome = call.current_dir(&folder).feed("");
-    let start = "wrong answer\nfound by: seed 6 of \"gen.rs\"\n\
+    let start = "wrong answer\nfound by: seed 2027808452 of \"gen.rs\"\n\
                  expected answer from: the reference \"right.rs\"\n\ninput:\naaa\n\n";
     assert!(outcome.status == Some(1) && outcome.stdout.starts_with(start), "{outcome:?}");
     assert_eq!(["inputs/7/a.in", "inputs/7/a.out"].map(|it| read(&folder, it)), ["aaa\n", "aa\n"]);
@@ -57,17 +93,14 @@ fn the_shortest_failure_is_shown_and_saved_as_a_case_with_rustc() {
 fn saved_cases_come_first_and_equal_inputs_run_once() {
     let folder = desk(&[("inputs/7/a.in", "1\n"), ("inputs/7/b.in", "10 20 30 40 50 60\n")]);
     let flags = "--against right.py --gen gen.py --cases 12";
-    let summary = "accepted: 6 cases (2 from inputs/7, 4 distinct from seeds 1 to 12), against";
+    let summary = "accepted: 6 cases (2 from inputs/7, 4 distinct from 12 seeds), against";
     assert_holds(&judge(&folder, &format!("right.py {flags}")).success(), &[summary]);
-    let moved = judge(&folder, &format!("right.py {flags} --seed 18446744073709551615")).success();
-    let last = moved.split_once(" to ").unwrap().1.split(')').next().unwrap();
-    assert!((13..1 << 31).contains(&last.parse::<u64>().unwrap()), "{moved}");
 
     let report = judge(&folder, &format!("wrong.py {flags}"));
     assert_holds(&report.stdout, &["b.in\"\nexpected answer from: ", "\"210\", actual \"30\""]);
     assert_eq!(report, judge(&folder, &format!("wrong.py {flags}")));
     let table = judge(&folder, &format!("right.py wrong.py {flags} --input inputs/7/a.in")).stdout;
-    assert_holds(&table, &["fails seed 3 of \"gen.py\"\n", "1 of 2 accepted"]);
+    assert_holds(&table, &[&format!("fails seed {} of \"gen.py\"\n", seed(4)), "1 of 2 accepted"]);
 
     assert_holds(&judge(&folder, "right.py --against right.py").success(), &["2 cases from"]);
     for words in ["right.py", "right.py --input inputs/7/a.in"] {
@@ -77,86 +110,28 @@ fn saved_cases_come_first_and_equal_inputs_run_once() {
 
 #[test]
 #[ignore = "needs Python"]
-fn saving_replaces_no_case_and_no_answer() {
-    let folder = desk(&[("a.out", "built by gcc"), ("late.py", &WRONG.replace(":2", ":3"))]);
-    let save = |source: &str, name: &str| {
-        let words = format!("{source} --against right.py --gen gen.py --cases 5 -o {name}");
-        judge(&folder, &words).stdout
-    };
-    assert_holds(&save("wrong.py", "input.txt"), &["saved the input as \"input.txt\"\n"]);
-    assert_holds(&save("wrong.py", "a.in"), &["saved nothing, since \"a.out\" is in the way"]);
-    assert!(!folder.join("input.out").exists() && !folder.join("a.in").exists());
-    assert_eq!(read(&folder, "a.out"), "built by gcc");
-
-    let case = "inputs/7/b.in";
-    assert_holds(&save("wrong.py", case), &["and its answer as"]);
-    assert_holds(&save("wrong.py", case), &["since it is one of the cases\n"]);
-    assert_holds(&save("late.py", case), &["seed 2 of", "To save this input, name another file"]);
-    assert_holds(&save("right.py", case), &["accepted: 5 cases"]);
-    assert_eq!([case, "inputs/7/b.out"].map(|it| read(&folder, it)), ["1 1 1\n", "3\n"]);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_fault_of_the_reference_or_the_generator_is_an_error_and_no_verdict() {
-    let folder = desk(&[("inputs/7/a.in", "2 3 4"), ("inputs/7/a.out", "9")]);
-    let on_five = |what: &str| format!("a = input().split()\nif len(a) == 5: {what}\nprint(9)");
-    let seeded = |what: &str| format!("import sys\nif sys.argv[1] == '2': {what}\nelse: print(1)");
-    for (role, text, parts) in [
-        ("reference", WRONG, &["a.in\", line 1: expected \"9\", actual \"5\""][..]),
-        ("reference", "raise KeyError", &["crashed", "a.in", "KeyError"]),
-        ("reference", "print(", &["does not build", "bad.py", "SyntaxError"]),
-        ("reference", &on_five("1 / 0"), &["seed 1 of", "  1 1 1 1 1\n", "ZeroDivisionError"]),
-        ("reference", &on_five("import time; time.sleep(99)"), &["stopped after 10 s on seed 1"]),
-        ("generator", "print(", &["does not build", "SyntaxError"]),
-        ("generator", &seeded("sys.exit('\\x1bno')"), &["status 1) on seed 2", "\\u{1b}no"]),
-        ("generator", &seeded("print()"), &["printed nothing on seed 2"]),
-        ("generator", &seeded("print('1' * (33 << 20))"), &["limit of 32 MiB on seed 2"]),
-        ("generator", "print(1)", &["the same input for all of seeds 1 to 5"]),
+fn each_report_ends_with_the_next_step() {
+    let sparse = "import sys; n = int(sys.argv[1]) % 10; print(n, 9 - n if n < 9 else 1)";
+    let files = [("sparse.py", sparse), ("open/a.in", "1 2 3"), ("a.in", "1 2 3"), ("a.out", "6")];
+    let folder = desk(&files);
+    let more = "\nnext: more seeds may find more, as with --cases 5000";
+    let check = "\nnext: check that the input is legal and the reference right";
+    let lower = format!("{check}. For a smaller input, lower the generator's ranges");
+    for (words, end) in [
+        ("right.py --gen gen.py --cases 6", more),
+        ("right.py right.py --gen gen.py --cases 6", more),
+        ("wrong.py --gen gen.py --cases 6", &lower),
+        ("right.py wrong.py --gen gen.py --cases 6", &lower),
+        ("wrong.py --input open", check),
+        ("wrong.py --input a.in", "If a generator made this case, first check that it is legal"),
+        ("right.py --input a.in", "as from a generator with --gen"),
+        // The seeds end in 3, 6, 9, 2, 7 and 0.
+        (
+            "right.py --gen sparse.py --cases 6",
+            &format!("{more}. But 5 of the 6 answers were \"9\", so the generator tests little"),
+        ),
     ] {
-        save(&folder, "bad.py", text);
-        let flags = match role {
-            "reference" => "--against bad.py --gen gen.py",
-            _ => "--against right.py --gen bad.py",
-        };
-        let outcome = judge(&folder, &format!("wrong.py {flags} --cases 5"));
-        assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""), "{text}");
-        assert!(outcome.stderr.starts_with(&format!("error: the {role} \"bad.py\" ")), "{text}");
-        assert_holds(&outcome.stderr, parts);
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn all_inputs_together_have_a_limit() {
-    let folder = desk(&[("gen.py", "import sys; print(sys.argv[1], '1' * (30 << 20))")]);
-    let outcome = judge(&folder, "right.py --against right.py --gen gen.py");
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["\"gen.py\"", "limit of 1 GiB"]);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_slow_reference_costs_the_user_nothing_and_is_let_off_a_saved_case() {
-    let slow = "import time; a = input().split(); held = b'1' * (300 << 20)\n\
-                time.sleep(99 if len(a) > 5 else 2.5); print(len(a))";
-    let files = [("slow.py", slow), ("inputs/7/a.in", "1 1 1 1 1 1"), ("inputs/7/a.out", "6")];
-    let words = "right.py --against slow.py --gen gen.py --cases 2 --time-limit 0.7";
-    let Outcome { status, stdout, stderr } = judge(&desk(&files), words);
-    assert!(status == Some(0) && stdout.starts_with("accepted: 3 cases"), "{stdout}{stderr}");
-    let megabytes = stdout.split(" MB").next().unwrap().rsplit(' ').next().unwrap();
-    assert!(megabytes.parse().unwrap_or(0) < 300, "{stdout}");
-    assert_holds(&stderr, &["warning: the reference \"slow.py\" had to be stopped", "a.in"]);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_seed_that_does_not_bring_its_input_back_gets_a_note() {
-    let folder = desk(&[("loose.py", "import random; print(1, 2, random.getrandbits(60))")]);
-    for (generator, is_noted) in [("loose.py", true), ("gen.py", false)] {
-        let words = format!("wrong.py --against right.py --gen {generator} --cases 3");
-        let report = judge(&folder, &words).stdout;
-        assert_eq!(report.contains("printed another input when it got seed"), is_noted, "{report}");
+        assert_ends(&judge(&folder, &format!("{words} --against right.py")).stdout, end);
     }
 }
 

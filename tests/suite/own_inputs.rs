@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use std::fs;
+use std::path::Path;
 
 #[test]
 fn a_file_is_read_as_the_binaries_read_it_and_shown_as_it_is() {
@@ -85,6 +86,22 @@ fn a_file_with_an_answer_beside_it_is_not_saved_over() {
         assert_holds(&save("link.in"), &[left]);
     }
     assert_eq!(fs::read_to_string(folder.join("a.in")).unwrap(), "mine");
+}
+
+#[test]
+fn an_input_below_inputs_is_saved_with_its_answer_and_only_once() {
+    let folder = scratch("own-input-whole");
+    let save = |folder: &Path, input: &str, name: &str| {
+        let mut judge = judge_unruly(&["--input", input, "-o", name], "adds-one");
+        judge.current_dir(folder).feed("").stdout
+    };
+    let cases = folder.join("inputs/15686");
+    assert_holds(&save(&folder, CITY, "inputs/15686/fail.in"), &["and its answer as"]);
+    assert_eq!(fs::read_to_string(cases.join("fail.out")).unwrap(), "7\n");
+    assert_holds(&save(&cases, CITY, "fail.in"), &["saved nothing new, since this case is"]);
+    assert_holds(&save(&cases, "fail.in", "other.in"), &["since this case is \"fail.in\"\n"]);
+    assert_holds(&save(&cases, CITY, "../../fail.in"), &["saved the input as \"../../fail.in\"\n"]);
+    assert_eq!(cases.read_dir().unwrap().count(), 2);
 }
 
 #[test]

@@ -104,7 +104,7 @@ mod unix {
         let (folder, temporary) =
             (scratch("interrupted-gen"), scratch("interrupted-gen-temporary"));
         let generator = "import os, socket, sys, time\nprint(sys.argv[1])\n\
-            if sys.argv[1] == '9':\n  \
+            if sys.argv[1] == '1520856339':\n  \
             held = socket.create_connection(os.environ['ALIVE'].split(':')); time.sleep(600)";
         std::fs::write(folder.join("gen.py"), generator).unwrap();
         let mut judge = command("env", &["--default-signal=INT", GRIDSIM, "judge", "7"]);

@@ -1,17 +1,19 @@
-//! The pipeline for a program that is built: find a case that it fails, and look for the cause.
+//! What happens to a program before its tests and after them: the build, and the search for a cause.
 
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
 use super::diagnose::{diagnose, Change, Diagnosis, Lab};
 use super::notes;
 use super::outcome::{Outcome, Reason, Rejection, Verdict};
+use super::run::candidate::Candidate;
 use super::run::limits::Limits;
 use super::run::parallel;
 use super::run::runner::Runner;
-use super::run::search::{search, Failed, Findings};
-use super::submission::compile::{Built, Refusal};
+use super::run::search::{Failed, Findings};
+use super::submission::compile::{build, Built, Refusal};
 use super::submission::entry::Submission;
 use crate::failure::Failure;
+use crate::interface::Problem;
 use crate::picture::Picture;
 use crate::terminal::Progress;
 use std::time::Duration;
@@ -23,48 +25,58 @@ const MOST_PICTURE_LINES: usize = 40;
 const MOST_NUMBERS_DRAWN: usize = 400;
 
 /// What is the same for every program of one call.
-#[derive(Clone, Copy)]
 pub struct Exam<'a> {
-    pub suite: &'a Suite,
+    /// `None` if the tests come from a reference.
+    pub suite: Option<&'a Suite>,
     pub time_limit: Option<Duration>,
     /// A table shows no input, so it need not be shrunk or drawn.
     pub shows_input: bool,
 }
 
 impl Exam<'_> {
-    pub fn outcome(
+    pub fn candidate(
         &self,
         submission: &Submission,
-        built: Built,
         progress: &Progress,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Candidate, Failure> {
         let language = submission.language();
-        let limits = Limits::new(self.suite.problem, language, self.time_limit);
-        let outcome = |verdict, notes, renaming, findings: &Findings| Outcome {
+        let limits = Limits::new(self.problem(), language, self.time_limit);
+        let built = build(submission, progress)?;
+        Ok(Candidate { built, language, limits, findings: Findings::default() })
+    }
+
+    /// For a candidate that has run its tests.
+    pub fn outcome(&self, candidate: Candidate, progress: &Progress) -> Outcome {
+        let Candidate { built, language, limits, findings } = candidate;
+        let problem = self.problem();
+        let outcome = |verdict, notes, renaming| Outcome {
             verdict,
+            problem,
             language,
             limits,
             slowest: findings.slowest().cloned(),
             largest: findings.largest().cloned(),
-            warnings: notes::warnings(self.suite.problem.filter(|_| language.is_none()), findings),
+            warnings: notes::warnings(problem.filter(|_| language.is_none()), &findings),
             notes,
             renaming,
         };
         let program = match built {
             Built::Program(program) => program,
             Built::Refused(Refusal { messages, renaming, notes }) => {
-                let verdict = Verdict::CompileError { messages };
-                return Ok(outcome(verdict, notes, renaming, &Findings::default()));
+                return outcome(Verdict::CompileError { messages }, notes, renaming);
             }
         };
         let runner = Runner { program: &program, limits, workers: parallel::cores(), progress };
-        let findings = search(self.suite, runner)?;
         let verdict = match &findings.failure {
             Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
             None => Verdict::Accepted,
         };
         let notes = notes::notes(&program, &findings, &verdict);
-        Ok(outcome(verdict, notes, program.renaming(), &findings))
+        outcome(verdict, notes, program.renaming())
+    }
+
+    fn problem(&self) -> Option<&'static Problem> {
+        self.suite?.problem
     }
 
     fn examine(&self, failed: &Failed, findings: &Findings, runner: Runner) -> Rejection {
@@ -77,7 +89,8 @@ impl Exam<'_> {
         } else if is_given && trial.test.case.is_some() {
             Diagnosis { remark: Some(FOR_A_CLUE.into()), ..Diagnosis::none(trial.clone()) }
         } else {
-            match Lab::new(Runner { progress, ..runner }, self.suite, findings, trial) {
+            let runner = Runner { progress, ..runner };
+            match self.suite.and_then(|suite| Lab::new(runner, suite, findings, trial)) {
                 Some(lab) => diagnose(lab, self.shows_input),
                 None => Diagnosis::none(trial.clone()),
             }

@@ -24,14 +24,13 @@ use crate::failure::Failure;
 use crate::output::Output;
 use crate::system;
 use crate::terminal::Progress;
-use against::Generator;
 use exam::Exam;
 use gridsim::run::print;
-use outcome::{Outcome, Verdict};
+use outcome::{Coverage, Outcome, Verdict};
 use report::table::Table;
+use run::candidate::Candidate;
 use std::path::PathBuf;
 use std::time::Duration;
-use submission::compile::{build, Built};
 use submission::entry::Batch;
 
 /// What a program is to be judged on.
@@ -49,81 +48,114 @@ impl Cases {
         }
     }
 
-    fn into_suite(self) -> Result<(Suite, Option<Generator>), Failure> {
+    fn suite(&self) -> Option<&Suite> {
         match self {
-            Cases::Ready(suite) => Ok((suite, None)),
-            Cases::Against(against) => against.suite(&Progress::default()),
+            Cases::Ready(suite) => Some(suite),
+            Cases::Against(_) => None,
         }
     }
 }
 
 pub fn judge(
     entry: &Entry,
-    cases: Cases,
+    cases: &Cases,
     time_limit: Option<Duration>,
     saving: Option<&Saving>,
 ) -> Result<(), Failure> {
+    let shows_input = matches!(entry, Entry::One(_));
+    let exam = &Exam { suite: cases.suite(), time_limit, shows_input };
     match entry {
-        Entry::One(submission) => judge_one(submission, cases, time_limit, saving),
-        Entry::Several(batch) => {
-            let (suite, _) = cases.into_suite()?;
-            judge_all(Exam { suite: &suite, time_limit, shows_input: false }, batch)
-        }
+        Entry::One(submission) => judge_one(exam, submission, cases, saving),
+        Entry::Several(batch) => judge_all(exam, batch, cases),
     }
 }
 
 fn judge_one(
+    exam: &Exam,
     submission: &Submission,
-    cases: Cases,
-    time_limit: Option<Duration>,
+    cases: &Cases,
     saving: Option<&Saving>,
 ) -> Result<(), Failure> {
-    let built = build(submission, &Progress::default())?;
-    let (suite, generator) = match built {
-        Built::Program(_) => cases.into_suite()?,
-        // Nobody should wait for a generator, only to hear of a compile error.
-        Built::Refused(_) => (Suite::default(), None),
+    let progress = Progress::default();
+    let mut candidate = exam.candidate(submission, &progress)?;
+    let coverage = match cases {
+        Cases::Ready(suite) => {
+            candidate.run(suite, &progress)?;
+            Coverage { summary: suite.summary.clone(), ..Coverage::default() }
+        }
+        Cases::Against(against) => against.search(vec![&mut candidate])?,
     };
-    let exam = Exam { suite: &suite, time_limit, shows_input: true };
-    let mut outcome = exam.outcome(submission, built, &Progress::default())?;
-    if let (Some(generator), Some(test)) = (generator, outcome.verdict.failing_test()) {
-        outcome.notes.extend(generator.note_on_seed(test));
-    }
-    print_and_save(&outcome, &suite, saving)?;
+    let outcome = exam.outcome(candidate, &progress);
+    drop(progress);
+    print_and_save(&outcome, &coverage, saving)?;
     matches!(outcome.verdict, Verdict::Accepted).then_some(()).ok_or(Failure::Rejected)
 }
 
 /// A file is saved first, so that the report can say so. With `-o -`, the input follows it.
-fn print_and_save(outcome: &Outcome, suite: &Suite, saving: Option<&Saving>) -> Result<(), String> {
+fn print_and_save(
+    outcome: &Outcome,
+    coverage: &Coverage,
+    saving: Option<&Saving>,
+) -> Result<(), String> {
     let Some((saving, test)) = saving.zip(outcome.verdict.failing_test()) else {
-        return print(&report::text::text(outcome, suite, None));
+        return print(&report::text::text(outcome, coverage, None));
     };
     let saved = saving.save(test);
-    print(&report::text::text(outcome, suite, saved.clone().unwrap_or_default()))?;
+    print(&report::text::text(outcome, coverage, saved.clone().unwrap_or_default()))?;
     if matches!(saving.output, Output::Screen) {
         print(&test.input)?;
     }
     saved.map(drop)
 }
 
-fn judge_all(exam: Exam, batch: &Batch) -> Result<(), Failure> {
+fn judge_all(exam: &Exam, batch: &Batch, cases: &Cases) -> Result<(), Failure> {
+    let files = &batch.files;
+    let places = || (0..files.len()).take_while(|_| !system::was_interrupted());
+    let progress =
+        |nth: usize| Progress { prefix: format!("file {} of {}: ", nth + 1, files.len()) };
+    let build =
+        |nth: usize| exam.candidate(&Submission::Source(files[nth].clone()), &progress(nth));
+    match cases {
+        // Each row is printed as soon as it is known.
+        Cases::Ready(suite) => {
+            let outcomes = places().map(|nth| {
+                let mut candidate = build(nth)?;
+                candidate.run(suite, &progress(nth))?;
+                Ok(exam.outcome(candidate, &progress(nth)))
+            });
+            print_table(batch, outcomes, &Coverage::default())
+        }
+        // All take each round together, so that its inputs and answers are made only once.
+        Cases::Against(against) => {
+            let mut candidates: Vec<Result<Candidate, Failure>> = places().map(build).collect();
+            let coverage = against.search(candidates.iter_mut().flatten().collect())?;
+            let outcomes =
+                candidates.into_iter().map(|it| Ok(exam.outcome(it?, &Progress::default())));
+            print_table(batch, outcomes, &coverage)
+        }
+    }
+}
+
+fn print_table(
+    batch: &Batch,
+    outcomes: impl Iterator<Item = Result<Outcome, Failure>>,
+    coverage: &Coverage,
+) -> Result<(), Failure> {
     let files = &batch.files;
     let table = Table::of(files.iter().map(|file| file.path.as_path()));
     print(&table.heading())?;
     let mut accepted = 0;
-    for (nth, file) in files.iter().enumerate().take_while(|_| !system::was_interrupted()) {
-        let progress = Progress { prefix: format!("file {} of {}: ", nth + 1, files.len()) };
-        let submission = Submission::Source(file.clone());
-        let built = build(&submission, &progress);
-        let outcome = built.and_then(|built| exam.outcome(&submission, built, &progress));
-        drop(progress);
+    for (file, outcome) in files.iter().zip(outcomes) {
         accepted += usize::from(matches!(outcome, Ok(Outcome { verdict: Verdict::Accepted, .. })));
         print(&match outcome {
             Ok(outcome) => table.row(&file.path, &outcome),
             Err(failure) => table.not_judged(&file.path, failure.message().unwrap_or_default()),
         })?;
     }
-    batch.passed_over().iter().try_for_each(|line| print(&format!("{line}\n")))?;
-    print(&format!("{accepted} of {} accepted\n", files.len()))?;
+    let mut lines = batch.passed_over();
+    lines.extend(coverage.notes.iter().map(|note| format!("note: {note}")));
+    lines.push(format!("{accepted} of {} accepted", files.len()));
+    lines.extend(coverage.next_step.iter().map(|step| format!("next: {step}")));
+    print(&(lines.join("\n") + "\n"))?;
     (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }

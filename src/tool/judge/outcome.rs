@@ -7,9 +7,12 @@ use super::run::limits::Limits;
 use super::run::runner::Fault;
 use super::run::search::Cost;
 use super::submission::languages::Language;
+use crate::interface::Problem;
 
 pub struct Outcome {
     pub verdict: Verdict,
+    /// `None` for a problem of the user's own.
+    pub problem: Option<&'static Problem>,
     pub language: Option<&'static Language>,
     pub limits: Limits,
     pub slowest: Option<Cost>,
@@ -17,6 +20,16 @@ pub struct Outcome {
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
     pub renaming: Renaming,
+}
+
+/// What the programs of one call were judged on.
+#[derive(Default)]
+pub struct Coverage {
+    /// Such as "3 cases from --input".
+    pub summary: String,
+    /// On the reference and the generator.
+    pub notes: Vec<String>,
+    pub next_step: Option<String>,
 }
 
 pub enum Verdict {

@@ -1,20 +1,20 @@
 //! What `-o` does with the failing input. It never replaces a case, or a file of other text.
 
-use super::cases::test::Test;
+use super::cases::files::saved_answer;
+use super::cases::test::{Origin, Test};
 use crate::case_files::answer_to;
 use crate::failure::Failure;
 use crate::files::{is_same, read_text, save};
 use crate::output::{Output, Replaceable};
 use crate::paths::has_ending;
 use std::ffi::OsStr;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::{env, fs};
 
 pub struct Saving {
     pub output: Output,
     /// The inputs that the judge was given.
     given: Vec<PathBuf>,
-    /// With a reference, an `.in` becomes a whole case.
     has_reference: bool,
 }
 
@@ -35,13 +35,14 @@ impl Saving {
     /// Returns the line of the report that tells what was done, if the output is a file.
     pub fn save(&self, test: &Test) -> Result<Option<String>, String> {
         let Output::File(file) = &self.output else { return Ok(None) };
+        // Below `inputs`, an input with no answer would fail `cargo test`.
+        if has_ending(file, "in") && (self.has_reference || is_below_inputs(file)) {
+            return save_case(file, test).map(Some);
+        }
         if let Some(cause) = self.cause_to_leave(file) {
             let holds_it = holds(file, &test.input);
             let step = if holds_it { "" } else { ". To save this input, name another file" };
             return Ok(Some(format!("left {file:?} as it is, since {cause}{step}")));
-        }
-        if self.has_reference && has_ending(file, "in") {
-            return save_case(file, test).map(Some);
         }
         save(file, &test.input)?;
         let has_answer = answer_to(file).is_some();
@@ -59,17 +60,64 @@ impl Saving {
     }
 }
 
-fn save_case(input: &Path, test: &Test) -> Result<String, String> {
-    // It may be no answer at all, but the `a.out` that gcc has written.
-    if let Some(old) = answer_to(input) {
-        return Ok(format!("saved nothing, since {old:?} is in the way. Name another file"));
+/// Saves the input with its answer, under the first name that is free from `wanted` on.
+fn save_case(wanted: &Path, test: &Test) -> Result<String, String> {
+    let is_saved = |file: &Path| format!("saved nothing new, since this case is {file:?}");
+    if let Origin::File(file) = &test.origin {
+        if answer_to(file).is_some() || is_below_inputs(file) {
+            return Ok(is_saved(file));
+        }
     }
-    let folder = input.parent().unwrap_or(input);
+    let mut input = wanted.to_path_buf();
+    let mut number = 1;
+    while !is_free(&input, test) {
+        if holds_case(&input, test) {
+            return Ok(is_saved(&input));
+        }
+        number += 1;
+        input = numbered(wanted, number);
+    }
+
+    let folder = input.parent().unwrap_or(&input);
     fs::create_dir_all(folder).map_err(|error| format!("cannot make {folder:?}: {error}"))?;
     let answer = input.with_extension("out");
-    save(input, &test.input)?;
-    save(&answer, &test.expected)?;
-    Ok(format!("saved the input as {input:?}, and its answer as {answer:?}"))
+    if !input.exists() {
+        save(&input, &test.input)?;
+    }
+    save(&answer, &format!("{}\n", test.expected.trim_end_matches('\n')))?;
+    let taken =
+        if input == wanted { String::new() } else { format!(", since {wanted:?} is taken") };
+    Ok(format!("saved the input as {input:?}, and its answer as {answer:?}{taken}"))
+}
+
+/// An `.out` may be no answer at all, but the `a.out` that gcc has written. It stays all the same.
+fn is_free(input: &Path, test: &Test) -> bool {
+    let exists = |file: &Path| file.symlink_metadata().is_ok();
+    let has_answer = exists(&input.with_extension("out")) || answer_to(input).is_some();
+    !has_answer && (!exists(input) || holds(input, &test.input))
+}
+
+fn holds_case(input: &Path, test: &Test) -> bool {
+    let answer = answer_to(input).and_then(|file| saved_answer(&file).ok());
+    holds(input, &test.input) && answer.is_some_and(|it| it.trim_end() == test.expected.trim_end())
+}
+
+/// Such as `found-2.in` for `found.in`.
+fn numbered(input: &Path, number: usize) -> PathBuf {
+    let mut name = input.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}.in"));
+    input.with_file_name(name)
+}
+
+fn is_below_inputs(file: &Path) -> bool {
+    let mut path = env::current_dir().unwrap_or_default();
+    for part in file.components() {
+        match part {
+            Component::ParentDir => drop(path.pop()),
+            part => path.push(part),
+        }
+    }
+    path.iter().any(|name| name == "inputs")
 }
 
 /// Whether a file is of a kind that `-o` writes. A copy of a case is, whatever that holds.

@@ -1,52 +1,30 @@
 //! The user's generator, which prints one input for the seed in its only argument.
 
-use super::helper::{self, each, output_of, Helper};
+use super::helper::{self, each, hash, output_of, with_step, Helper};
 use super::store::Store;
 use crate::failure::Failure;
 use crate::files::read_text;
 use crate::judge::cases::files::FileCase;
-use crate::judge::cases::test::{Origin, Test};
-use crate::judge::run::process::Stops;
+use crate::judge::cases::test::Origin;
+use crate::judge::run::process::{Run, Stops};
 use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;
-use std::collections::hash_map::DefaultHasher;
 use std::collections::BTreeSet;
-use std::fmt::{self, Display};
-use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
-const USE_THE_SEED: &str = "it must seed its random numbers with its first argument";
+const USE_THE_SEED: &str =
+    "the generator must seed its random numbers with its first argument, and not with the clock";
+const USE_STDOUT: &str = "the input goes to standard output, and not to a file";
 
-#[derive(Clone, Copy)]
-pub struct Seeds {
-    first: u64,
-    count: u64,
+pub struct Generator {
+    helper: Helper,
+    /// The hashes of the inputs so far, saved or generated.
+    seen: BTreeSet<u64>,
+    is_checked: bool,
+    /// For a generator whose inputs vary, but not by the seed.
+    pub note: Option<String>,
 }
-
-impl Seeds {
-    pub const USUAL_COUNT: u64 = 200;
-    pub const MOST: u64 = 100_000;
-    /// Every seed fits an `int`, and no run of seeds has to wrap round.
-    const BLOCKS: u64 = (1 << 31) / Seeds::MOST;
-
-    /// Each value of `--seed` has a block of seeds to itself, so it brings only new ones.
-    pub fn new(count: u64, block: u64) -> Seeds {
-        Seeds { first: 1 + block % Seeds::BLOCKS * Seeds::MOST, count }
-    }
-}
-
-impl Display for Seeds {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.count {
-            0 => write!(formatter, "no seed"),
-            1 => write!(formatter, "seed {}", self.first),
-            count => write!(formatter, "seeds {} to {}", self.first, self.first + count - 1),
-        }
-    }
-}
-
-pub struct Generator(Helper);
 
 struct Generated {
     seed: u64,
@@ -56,61 +34,78 @@ struct Generated {
 }
 
 impl Generator {
-    pub fn build(source: &SourceFile, progress: &Progress) -> Result<Generator, Failure> {
-        Helper::build(Role::Generator, source, progress).map(Generator)
+    pub fn build(
+        source: &SourceFile,
+        saved: &[FileCase],
+        progress: &Progress,
+    ) -> Result<Generator, Failure> {
+        let helper = Helper::build(Role::Generator, source, progress)?;
+        let hashes = saved.iter().map(|case| Ok(hash(&read_text(&case.input)?)));
+        let seen = hashes.collect::<Result<BTreeSet<u64>, String>>()?;
+        Ok(Generator { helper, seen, is_checked: false, note: None })
     }
 
-    /// The distinct inputs that are not among the `saved`, from the shortest to the longest.
-    pub(super) fn cases(
-        &self,
-        seeds: Seeds,
-        saved: &[FileCase],
+    /// The inputs that are new, from the shortest to the longest.
+    pub fn cases(
+        &mut self,
+        seeds: &[u64],
         store: &Store,
         progress: &Progress,
     ) -> Result<Vec<FileCase>, Failure> {
-        let numbers = Vec::from_iter(seeds.first..seeds.first + seeds.count);
-        let mut all = each("generating inputs", &numbers, progress, |&seed, stops| {
-            let input = self.input(seed, stops)?;
-            let file = store.keep(&input, &self.0)?;
+        let mut batch = each("generating inputs", seeds, progress, |&seed, stops| {
+            let input = output_of(&self.run(seed, stops)?);
+            let file = store.keep(&input, &self.helper)?;
             Ok(Generated { seed, file, length: input.len(), hash: hash(&input) })
         })?;
-        if all.len() > 1 && all.iter().all(|one| one.hash == all[0].hash) {
-            let finding = format!("{} printed the same input for all of {seeds}", self.0);
-            return Err(format!("{finding}: {USE_THE_SEED}").into());
+        if !self.is_checked {
+            self.note = self.check_use_of_seeds(&batch)?;
+            self.is_checked = true;
         }
-        let hashes = saved.iter().map(|case| Ok(hash(&read_text(&case.input)?)));
-        let mut seen = hashes.collect::<Result<BTreeSet<u64>, String>>()?;
-        all.retain(|one| seen.insert(one.hash));
-        all.sort_by_key(|one| (one.length, one.seed));
+        batch.retain(|one| self.seen.insert(one.hash));
+        batch.sort_by_key(|one| one.length);
         let case = |Generated { seed, file, .. }| {
-            let origin = Origin::Seeded { generator: self.0.file.clone(), seed };
-            FileCase { input: file, origin, answer: None, answered_by: None }
+            let origin = Origin::Seeded { generator: self.helper.file.clone(), seed };
+            FileCase { input: file, origin, answer: None }
         };
-        Ok(all.into_iter().map(case).collect())
+        Ok(batch.into_iter().map(case).collect())
     }
 
-    /// A report gives the seed of its input. This note is for a seed that does not bring it back.
-    pub fn note_on_seed(&self, test: &Test) -> Option<String> {
-        let Origin::Seeded { seed, .. } = test.origin else { return None };
-        let again = self.input(seed, helper::stops()).ok()?;
-        let finding = format!("{} printed another input when it got seed {seed} again", self.0);
-        (again != test.input)
-            .then(|| format!("{finding}. For a report that repeats, {USE_THE_SEED}"))
-    }
-
-    fn input(&self, seed: u64, stops: Stops) -> Result<String, Failure> {
-        let run = self.0.run("", &[seed.to_string()], stops)?;
-        self.0.check_ending(&run, &format!("seed {seed}"), "")?;
-        let input = output_of(&run);
-        if input.trim().is_empty() {
-            return Err(self.0.error(&format!("printed nothing on seed {seed}"), &run, ""));
+    /// A generator that ignores its seed is an error if its inputs are few, and else gets a note.
+    fn check_use_of_seeds(&self, batch: &[Generated]) -> Result<Option<String>, Failure> {
+        let (helper, first, count) = (&self.helper, &batch[0], batch.len());
+        let distinct = BTreeSet::from_iter(batch.iter().map(|one| one.hash)).len();
+        if distinct == 1 && count > 1 {
+            let what = format!("printed the same input for all of {count} seeds");
+            let run = self.run(first.seed, helper::stops())?;
+            let error = helper.error(&what, &run, &read_text(&first.file)?);
+            let step = format!("{USE_STDOUT}. If this is the input, {USE_THE_SEED}");
+            return Err(with_step(&error, &step));
         }
-        Ok(input)
-    }
-}
 
-fn hash(input: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    input.hash(&mut hasher);
-    hasher.finish()
+        // Among few inputs, the first may come back by chance. But then a different one cannot.
+        let is_mostly_repeats = 2 * distinct < count;
+        let different = batch.iter().find(|one| is_mostly_repeats && one.hash != first.hash);
+        for &Generated { seed, hash: before, .. } in [first].into_iter().chain(different) {
+            if hash(&output_of(&self.run(seed, helper::stops())?)) == before {
+                continue;
+            }
+            let finding = format!("{helper} printed another input when it got seed {seed} again");
+            if is_mostly_repeats {
+                let error = format!("{finding}, and only {distinct} inputs for {count} seeds");
+                return Err(with_step(&error, USE_THE_SEED));
+            }
+            return Ok(Some(format!("{finding}. For a report that repeats, {USE_THE_SEED}")));
+        }
+        Ok(None)
+    }
+
+    fn run(&self, seed: u64, stops: Stops) -> Result<Run, Failure> {
+        let run = self.helper.run("", &[seed.to_string()], stops)?;
+        self.helper.check_ending(&run, &format!("seed {seed}"), "")?;
+        if output_of(&run).trim().is_empty() {
+            let error = self.helper.error(&format!("printed nothing on seed {seed}"), &run, "");
+            return Err(with_step(&error, USE_STDOUT));
+        }
+        Ok(run)
+    }
 }

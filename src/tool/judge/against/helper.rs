@@ -13,7 +13,9 @@ use crate::judge::submission::languages::Role;
 use crate::judge::submission::program::Program;
 use crate::system;
 use crate::terminal::Progress;
+use std::collections::hash_map::DefaultHasher;
 use std::fmt::{self, Display};
+use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -64,11 +66,11 @@ impl Helper {
             Ending::OutOfMemory => format!("had to be stopped at {MOST_MEGABYTES} MB"),
             Ending::Flooded => format!("printed more than the limit of {MOST_MEBIBYTES} MiB"),
         };
-        Err(self.error(&format!("{what} on {occasion}"), run, input))
+        Err(self.error(&format!("{what} on {occasion}"), run, input).into())
     }
 
     /// Says `what` it did, and shows its own message, below the `input` if there is any.
-    pub fn error(&self, what: &str, run: &Run, input: &str) -> Failure {
+    pub fn error(&self, what: &str, run: &Run, input: &str) -> String {
         let input = excerpt(input.as_bytes(), &Renaming::default(), 12, 2);
         let stderr = stderr_excerpt(&run.stderr, &self.program.renaming());
         let mut parts = vec![format!("{self} {what}")];
@@ -78,7 +80,7 @@ impl Helper {
         let source = self.program.source.iter();
         let notes = source.filter_map(|source| source.file_left_behind(&run.stderr));
         parts.extend(notes.map(|note| format!("note: {note}")));
-        parts.join("\n").into()
+        parts.join("\n")
     }
 }
 
@@ -86,6 +88,18 @@ impl Display for Helper {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "the {} {:?}", self.role.name(), self.file)
     }
+}
+
+/// An error that ends with the next step, as a report does.
+pub fn with_step(error: &str, step: &str) -> Failure {
+    format!("{error}\nnext: {step}").into()
+}
+
+/// Stands for an input or an answer, which is too large to keep.
+pub fn hash(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// As it would be read from a saved file, so it is the same on every system.

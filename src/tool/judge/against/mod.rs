@@ -1,32 +1,36 @@
-//! The cases of a user's own problem, with answers from a reference and inputs from a generator.
+//! The search on a user's own problem, with answers from a reference and inputs from a generator.
 
 mod generator;
 mod helper;
+mod next_step;
+mod round;
+mod seeds;
 mod store;
+mod trust;
 
-pub use generator::{Generator, Seeds};
+pub use seeds::Seeds;
 
 use super::cases::files::FileCase;
-use super::cases::suite::Suite;
-use super::cases::test::Origin;
-use super::report::mismatch::Mismatch;
-use super::run::process::Ending;
-use super::run::runner::Trial;
+use super::outcome::Coverage;
+use super::run::candidate::Candidate;
 use super::submission::entry::SourceFile;
 use super::submission::languages::Role;
 use crate::failure::Failure;
-use crate::files::read_text;
 use crate::terminal::Progress;
 use crate::wording::counted;
-use gridsim::run::report;
-use helper::{each, Helper};
+use generator::Generator;
+use helper::Helper;
+use round::Round;
+use seeds::BATCH;
 use std::path::PathBuf;
 use store::Store;
+use trust::Trust;
 
 /// What `--against` and `--gen` ask for.
 pub struct Against {
     pub reference: SourceFile,
     pub generator: Option<SourceFile>,
+    /// There are none without a generator.
     pub seeds: Seeds,
     /// With their answers or without.
     pub saved_inputs: Vec<PathBuf>,
@@ -34,32 +38,46 @@ pub struct Against {
     pub saved_name: String,
 }
 
+struct Search<'a> {
+    candidates: Vec<&'a mut Candidate>,
+    reference: Helper,
+    trust: Trust,
+    /// How many distinct inputs the generator has added.
+    generated: usize,
+    notes: Vec<String>,
+}
+
 impl Against {
-    /// The saved cases, and then the generated ones from the shortest up. Every answer is worked
-    /// out now, so that a fault of either program shows before any verdict does.
-    pub fn suite(&self, progress: &Progress) -> Result<(Suite, Option<Generator>), Failure> {
-        let reference = Helper::build(Role::Reference, &self.reference, progress)?;
-        let build = |file: &SourceFile| Generator::build(file, progress);
-        let generator = self.generator.as_ref().map(build).transpose()?;
-        let store = Store::new()?;
-
-        let mut cases = Vec::from_iter(self.saved_inputs.iter().map(|it| FileCase::saved(it)));
-        check(&reference, &cases, progress)?;
-        if let Some(generator) = &generator {
-            let generated = generator.cases(self.seeds, &cases, &store, progress)?;
-            cases.extend(generated);
+    /// Runs the saved cases, and then one batch of seeds after another, until all have failed.
+    pub fn search(&self, candidates: Vec<&mut Candidate>) -> Result<Coverage, Failure> {
+        // Nobody should wait for a reference, only to hear of a compile error.
+        if !candidates.iter().any(|it| it.is_running()) {
+            return Ok(Coverage::default());
         }
-        answer(&reference, &mut cases, &store, progress)?;
+        let progress = &Progress::default();
+        let saved = Vec::from_iter(self.saved_inputs.iter().map(|it| FileCase::saved(it)));
+        let reference = Helper::build(Role::Reference, &self.reference, progress)?;
+        let trust = Trust::new(&reference, &saved, progress)?;
+        let mut search = Search { candidates, reference, trust, generated: 0, notes: Vec::new() };
 
-        let summary = self.summary(cases.len());
-        Ok((Suite::of_file_cases(cases, summary, store.into_folder()), generator))
+        search.run_round(saved.clone(), Store::new()?, progress)?;
+        if let Some(source) = self.generator.as_ref().filter(|_| search.wants_inputs()) {
+            search.run_seeds(Generator::build(source, &saved, progress)?, self.seeds)?;
+        }
+        search.notes.extend(search.trust.check(&search.reference, &self.saved_name)?);
+        Ok(Coverage {
+            summary: self.summary(search.generated),
+            next_step: Some(search.next_step(self.seeds)),
+            notes: search.notes,
+        })
     }
 
-    fn summary(&self, count: usize) -> String {
-        let all = counted(count, "case");
+    fn summary(&self, distinct: usize) -> String {
         let saved = self.saved_inputs.len();
+        let all = counted(saved + distinct, "case");
         let name = &self.saved_name;
-        let generated = format!("{} distinct from {}", count - saved, self.seeds);
+        let seeds = counted(self.seeds.count as usize, "seed");
+        let generated = format!("{distinct} distinct from {seeds}");
         let cases = match self.generator {
             None => format!("{all} from {name}"),
             Some(_) if saved == 0 => format!("{all} ({generated})"),
@@ -69,57 +87,61 @@ impl Against {
     }
 }
 
-/// A reference is believed only once it has given the saved answers.
-fn check(reference: &Helper, cases: &[FileCase], progress: &Progress) -> Result<(), Failure> {
-    let answered = Vec::from_iter(cases.iter().filter(|case| case.answer.is_some()));
-    let stopped = each("checking the reference", &answered, progress, |case, stops| {
-        let test = case.test()?;
-        let run = reference.run(&test.input, &[], stops)?;
-        let trial = Trial::of(test, run);
-        if matches!(trial.run.ending, Ending::TimedOut | Ending::OutOfMemory) {
-            return Ok(Some(&case.origin));
-        }
-        reference.check_ending(&trial.run, &case.origin.to_string(), "")?;
-        let Some(Mismatch { line, expected, actual }) = Mismatch::of(&trial) else {
-            return Ok(None);
-        };
-        let what = format!(
-            "gives another answer than the saved one on {}, line {line}: expected {expected}, \
-             actual {actual}",
-            case.origin
-        );
-        Err(reference.error(&what, &trial.run, ""))
-    })?;
-    // A saved case may be too large for a simple program.
-    for origin in stopped.into_iter().flatten() {
-        progress.show("");
-        report(
-            "warning",
-            &format!("{reference} had to be stopped on {origin}, so it was not checked there"),
-        );
+impl Search<'_> {
+    fn running(&self) -> usize {
+        self.candidates.iter().filter(|it| it.is_running()).count()
     }
-    Ok(())
-}
 
-/// Has the reference answer each case that has no answer.
-fn answer(
-    reference: &Helper,
-    cases: &mut [FileCase],
-    store: &Store,
-    progress: &Progress,
-) -> Result<(), Failure> {
-    let mut open = Vec::from_iter(cases.iter_mut().filter(|case| case.answer.is_none()));
-    let answers = each("running the reference", &open, progress, |case, stops| {
-        let input = read_text(&case.input)?;
-        let run = reference.run(&input, &[], stops)?;
-        // Only a generated input is nowhere to be seen, and it may be what is at fault.
-        let shown = if matches!(case.origin, Origin::File(_)) { "" } else { &input };
-        reference.check_ending(&run, &case.origin.to_string(), shown)?;
-        Ok(store.keep(&helper::output_of(&run), reference)?)
-    })?;
-    for (case, answer) in open.iter_mut().zip(answers) {
-        case.answer = Some(answer);
-        case.answered_by = Some(reference.file.clone());
+    /// A failure is no verdict before the reference is believed, which may take further inputs.
+    fn wants_inputs(&self) -> bool {
+        self.running() > 0 || !self.trust.is_earned()
     }
-    Ok(())
+
+    fn run_seeds(&mut self, mut generator: Generator, seeds: Seeds) -> Result<(), Failure> {
+        for (done, batch) in (0..).step_by(BATCH as usize).zip(seeds.batches()) {
+            let progress = &Progress { prefix: format!("{done} of {} seeds done; ", seeds.count) };
+            let store = Store::new()?;
+            let cases = generator.cases(&batch, &store, progress)?;
+            self.generated += cases.len();
+            self.run_round(cases, store, progress)?;
+            if self.running() == 0 {
+                break;
+            }
+        }
+        self.notes.extend(generator.note);
+        Ok(())
+    }
+
+    fn run_round(
+        &mut self,
+        cases: Vec<FileCase>,
+        store: Store,
+        progress: &Progress,
+    ) -> Result<(), Failure> {
+        let mut round = Round::new(cases, &self.reference, store);
+        round.is_shared = self.running() > 1;
+        for candidate in &mut self.candidates {
+            candidate.run(&round, progress)?;
+        }
+        if !self.wants_inputs() {
+            return Ok(());
+        }
+        // A program that has passed the round has had all its answers made.
+        let is_passed = self.running() > 0;
+        progress.show("checking the reference");
+        round.read_answers(|answer| {
+            self.trust.count(answer);
+            !is_passed && self.trust.is_earned()
+        })
+    }
+
+    /// Of several failures, the one whose input and answer are the least sure decides.
+    fn next_step(&self, seeds: Seeds) -> String {
+        let failures = self.candidates.iter().filter_map(|it| it.findings.failure.as_ref());
+        let tests = failures.map(|failed| &failed.trial.test);
+        match tests.max_by_key(|test| (test.origin.is_seeded(), test.answered_by.is_some())) {
+            Some(test) => next_step::after_failure(test).into(),
+            None => next_step::after_acceptance(seeds, &self.trust),
+        }
+    }
 }

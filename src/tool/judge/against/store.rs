@@ -1,7 +1,8 @@
-//! Keeps generated inputs and the reference's answers on the disk. In the judge's own memory they
-//! would raise the peak that each program starts from.
+//! Keeps the inputs and the answers of one round on the disk. In the judge's own memory they would
+//! raise the peak that each program starts from.
 
 use super::helper::Helper;
+use super::seeds::BATCH;
 use crate::folder::{unique, Folder};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -23,14 +24,10 @@ impl Store {
         let total = self.bytes.fetch_add(text.len(), SeqCst) + text.len();
         if total > MOST_GIBIBYTES << 30 {
             return Err(format!(
-                "with the output of {author}, the inputs and answers pass the limit of \
-                 {MOST_GIBIBYTES} GiB in all: make the inputs smaller, or lower --cases"
+                "with the output of {author}, one batch of inputs and answers passes the limit \
+                 of {MOST_GIBIBYTES} GiB: make the inputs smaller, or lower --cases below {BATCH}"
             ));
         }
         self.folder.write(&unique(), text)
-    }
-
-    pub fn into_folder(self) -> Folder {
-        self.folder
     }
 }

@@ -17,14 +17,12 @@ pub struct FileCase {
     pub origin: Origin,
     /// `None` until a reference has given it.
     pub answer: Option<PathBuf>,
-    /// That reference.
-    pub answered_by: Option<PathBuf>,
 }
 
 impl FileCase {
     pub fn saved(input: &Path) -> FileCase {
         let origin = Origin::File(input.into());
-        FileCase { input: input.into(), origin, answer: answer_to(input), answered_by: None }
+        FileCase { input: input.into(), origin, answer: answer_to(input) }
     }
 
     /// Fails now for what would fail when the case runs.
@@ -40,7 +38,7 @@ impl FileCase {
             input: read_text(&self.input)?,
             expected: saved_answer(self.answer_file()?)?,
             origin: self.origin.clone(),
-            answered_by: self.answered_by.clone(),
+            answered_by: None,
             case: None,
         })
     }

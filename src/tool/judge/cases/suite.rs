@@ -2,10 +2,9 @@
 
 use super::files::{inputs_at, saved_answer, Answers, FileCase};
 use super::stored;
-use super::test::{Origin, Test};
+use super::test::{Origin, Test, Tests};
 use crate::case_files::{answer_to, NAMING};
 use crate::failure::Failure;
-use crate::folder::Folder;
 use crate::interface::{AnyCase, Problem, Size, StoredCase};
 use crate::random::Random;
 use crate::wording::counted;
@@ -15,7 +14,6 @@ use std::path::{Path, PathBuf};
 /// A stored case of more numbers runs after the generated ones.
 const MOST_NUMBERS_EARLY: usize = 150;
 
-#[derive(Default)]
 pub struct Suite {
     /// `None` for a problem of the user's own, of which nothing is known but its files.
     pub problem: Option<&'static Problem>,
@@ -24,8 +22,6 @@ pub struct Suite {
     early: Vec<Item>,
     generated: Option<Generated>,
     late: Vec<Item>,
-    /// Holds the files that a generator and a reference have made.
-    _store: Option<Folder>,
 }
 
 /// A test that has not been solved or read yet.
@@ -58,7 +54,7 @@ impl Suite {
         let late = early.split_off(early_count);
         let first_seed = Random::new(seed).bits() >> 32;
         let generated = Some(Generated { problem, count, first_seed });
-        Suite { problem: Some(problem), summary, early, generated, late, _store: None }
+        Suite { problem: Some(problem), summary, early, generated, late }
     }
 
     /// The user's own file, or the cases below a folder. The summary calls them by `name`.
@@ -78,12 +74,7 @@ impl Suite {
             None => FileCase::saved(&file).checked().map(Item::Files),
         };
         let early = files.into_iter().map(item).collect::<Result<Vec<Item>, String>>()?;
-        Ok(Suite { problem, summary, early, ..Suite::default() })
-    }
-
-    pub fn of_file_cases(cases: Vec<FileCase>, summary: String, store: Folder) -> Self {
-        let early = cases.into_iter().map(Item::Files).collect();
-        Suite { summary, early, _store: Some(store), ..Suite::default() }
+        Ok(Suite { problem, summary, early, generated: None, late: Vec::new() })
     }
 
     /// The user's own inputs that the tests come from.
@@ -92,17 +83,6 @@ impl Suite {
             Item::Case(_, Origin::File(input)) | Item::Files(FileCase { input, .. }) => Some(input),
             _ => None,
         })
-    }
-
-    pub fn count(&self) -> usize {
-        self.early.len() + self.generated_count() + self.late.len()
-    }
-
-    pub fn test(&self, nth: usize) -> Result<Test, String> {
-        match self.item(nth) {
-            Item::Case(case, origin) => Ok(Test::of(case, origin)),
-            Item::Files(case) => case.test(),
-        }
     }
 
     pub fn case(&self, nth: usize) -> Option<AnyCase> {
@@ -121,6 +101,19 @@ impl Suite {
         match &self.generated {
             Some(generated) if nth < generated.count => generated.item(nth),
             _ => self.late[nth - self.generated_count()].clone(),
+        }
+    }
+}
+
+impl Tests for Suite {
+    fn count(&self) -> usize {
+        self.early.len() + self.generated_count() + self.late.len()
+    }
+
+    fn test(&self, nth: usize, _: &dyn Fn() -> bool) -> Result<Test, Failure> {
+        match self.item(nth) {
+            Item::Case(case, origin) => Ok(Test::of(case, origin)),
+            Item::Files(case) => Ok(case.test()?),
         }
     }
 }

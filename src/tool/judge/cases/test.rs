@@ -1,5 +1,6 @@
 //! An input, the text that is expected for it, and where it comes from.
 
+use crate::failure::Failure;
 use crate::interface::{AnyCase, Size};
 use crate::judge::run::process::MAX_OUTPUT_BYTES;
 use std::fmt;
@@ -28,6 +29,14 @@ impl Test {
     }
 }
 
+/// Tests in their order, each of which is made when its turn has come.
+pub trait Tests: Sync {
+    fn count(&self) -> usize;
+
+    /// It may give up once the test `is_needless`.
+    fn test(&self, nth: usize, is_needless: &dyn Fn() -> bool) -> Result<Test, Failure>;
+}
+
 #[derive(Clone)]
 pub enum Origin {
     Stored(&'static str),
@@ -44,6 +53,12 @@ pub enum Origin {
     },
     /// Made in the search for a clue, or by shrinking.
     Made,
+}
+
+impl Origin {
+    pub fn is_seeded(&self) -> bool {
+        matches!(self, Origin::Seeded { .. })
+    }
 }
 
 impl fmt::Display for Origin {

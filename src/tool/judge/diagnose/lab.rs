@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::interface::{AnyCase, Problem};
 use crate::judge::cases::suite::Suite;
-use crate::judge::cases::test::{Origin, Test};
+use crate::judge::cases::test::{Origin, Test, Tests};
 use crate::judge::run::parallel;
 use crate::judge::run::runner::{Fault, Runner, Trial, TrialResult};
 use crate::judge::run::search::Findings;

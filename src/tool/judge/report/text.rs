@@ -3,11 +3,10 @@
 use super::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
 use super::mismatch::{visible, Mismatch};
 use crate::interface::MEGABYTES;
-use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::messages::shortened;
-use crate::judge::outcome::{Outcome, Reason, Rejection, Verdict};
+use crate::judge::outcome::{Coverage, Outcome, Reason, Rejection, Verdict};
 use crate::judge::run::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
 use crate::system::{self, Usage};
@@ -18,13 +17,14 @@ use std::time::Duration;
 const MOST_INPUT_LINES: usize = 22;
 
 /// `saving` tells what became of the failing input.
-pub fn text(outcome: &Outcome, suite: &Suite, saving: Option<String>) -> String {
-    let report = Report { outcome, suite };
-    let lines = match &outcome.verdict {
+pub fn text(outcome: &Outcome, coverage: &Coverage, saving: Option<String>) -> String {
+    let report = Report { outcome, coverage };
+    let mut lines = match &outcome.verdict {
         Verdict::Accepted => report.accepted(),
         Verdict::CompileError { messages } => report.compile_error(messages),
         Verdict::Rejected(rejection) => report.rejected(rejection, saving),
     };
+    lines.extend(coverage.next_step.iter().map(|step| format!("next: {step}")));
     lines.join("\n") + "\n"
 }
 
@@ -35,7 +35,7 @@ pub fn memory(usage: Usage) -> String {
 
 struct Report<'a> {
     outcome: &'a Outcome,
-    suite: &'a Suite,
+    coverage: &'a Coverage,
 }
 
 impl Report<'_> {
@@ -46,7 +46,7 @@ impl Report<'_> {
     }
 
     fn accepted(&self) -> Vec<String> {
-        let mut lines = vec![format!("accepted: {}", self.suite.summary)];
+        let mut lines = vec![format!("accepted: {}", self.coverage.summary)];
         if let Some(cost) = &self.outcome.slowest {
             let kind = match cost.usage.processor_time {
                 Some(_) => "of processor time",
@@ -69,13 +69,14 @@ impl Report<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.outcome.notes.iter().map(|note| format!("note: {note}")).collect()
+        let notes = self.outcome.notes.iter().chain(&self.coverage.notes);
+        notes.map(|note| format!("note: {note}")).collect()
     }
 
     /// It follows a measured time, and is empty if no limit is known.
     fn time_rule(&self) -> String {
         let limits = self.outcome.limits;
-        let stated = self.suite.problem.map(|problem| Duration::from_secs(problem.seconds));
+        let stated = self.outcome.problem.map(|problem| Duration::from_secs(problem.seconds));
         let whose = match limits.time.and(limits.asked) {
             Some(_) => "--time-limit allows".into(),
             None => self.who_allows(),
@@ -87,7 +88,7 @@ impl Report<'_> {
     }
 
     fn memory_rule(&self) -> String {
-        let most = self.outcome.limits.megabytes.or(self.suite.problem.and(Some(MEGABYTES)));
+        let most = self.outcome.limits.megabytes.or(self.outcome.problem.and(Some(MEGABYTES)));
         most.map_or(String::new(), |most| format!("; {} {most} MB", self.who_allows()))
     }
 
@@ -205,7 +206,7 @@ impl Report<'_> {
     }
 
     fn pointer(&self) -> String {
-        self.suite.problem.map_or(String::new(), |problem| {
+        self.outcome.problem.map_or(String::new(), |problem| {
             format!(
                 ": `-o FILE` saves the input, and `gridsim explain {} FILE` draws it",
                 problem.id

@@ -1,11 +1,10 @@
-//! Runs a suite until a program fails, and makes sure that the failure is the program's own.
+//! Runs tests until a program fails, and makes sure that the failure is the program's own.
 
 use super::parallel;
 use super::runner::{Fault, Runner, Trial};
 use crate::comparison::only_swaps_separators;
 use crate::failure::Failure;
-use crate::judge::cases::suite::Suite;
-use crate::judge::cases::test::Origin;
+use crate::judge::cases::test::{Origin, Tests};
 use crate::system::{Tree, Usage};
 use std::time::Duration;
 
@@ -16,9 +15,12 @@ const MOST_REPEATS: usize = 20;
 #[derive(Default)]
 pub struct Findings {
     pub failure: Option<Failed>,
-    /// This many tests passed, from the start of the suite.
+    /// This many tests passed, from the start of the last search.
     pub passed: usize,
+    /// One for each test of the last search.
     costs: Vec<Cost>,
+    /// The slowest and the largest of the searches before that.
+    earlier_peaks: Vec<Cost>,
     /// How many runs went into repeating a case.
     pub repeats: usize,
     /// Whether the case that gave the verdict has also had another result.
@@ -42,20 +44,11 @@ pub struct Failed {
 
 #[derive(Clone)]
 pub struct Cost {
-    /// The place of the test in the suite.
+    /// The place of the test in its search.
     nth: usize,
     pub origin: Origin,
     pub time: Duration,
     pub usage: Usage,
-}
-
-pub fn search(suite: &Suite, runner: Runner) -> Result<Findings, Failure> {
-    let mut findings = Findings::default();
-    findings.failure = match findings.first_failure(suite, runner)? {
-        None => findings.past_a_limit(suite, runner.alone())?,
-        failure => failure,
-    };
-    Ok(findings)
 }
 
 impl Cost {
@@ -65,12 +58,30 @@ impl Cost {
 }
 
 impl Findings {
+    /// Goes on from any earlier search, with further tests.
+    pub fn search(&mut self, tests: &dyn Tests, runner: Runner) -> Result<(), Failure> {
+        self.earlier_peaks = self.slowest().into_iter().chain(self.largest()).cloned().collect();
+        self.costs.clear();
+        self.passed = 0;
+        if let Some(failed) = self.first_failure(tests, runner)? {
+            self.failure = Some(failed);
+        } else if self.failure.is_none() {
+            self.failure = self.past_a_limit(tests, runner.alone())?;
+        }
+        Ok(())
+    }
+
+    /// To cost too much is the verdict only if every answer is right, also on further tests.
+    pub fn is_final(&self) -> bool {
+        self.failure.iter().any(|it| !matches!(it.fault, Fault::TooSlow | Fault::TooLarge))
+    }
+
     pub fn slowest(&self) -> Option<&Cost> {
-        self.costs.iter().max_by_key(|cost| cost.time)
+        self.earlier_peaks.iter().chain(&self.costs).max_by_key(|cost| cost.time)
     }
 
     pub fn largest(&self) -> Option<&Cost> {
-        self.costs.iter().max_by_key(|cost| cost.usage.megabytes())
+        self.earlier_peaks.iter().chain(&self.costs).max_by_key(|cost| cost.usage.megabytes())
     }
 
     /// A program that parallel runs have disturbed gets one case at a time.
@@ -79,14 +90,18 @@ impl Findings {
         Runner { workers: if is_alone { 1 } else { runner.workers }, ..runner }
     }
 
-    fn first_failure(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Failed>, Failure> {
-        while let Some(suspect) = self.first_suspect(suite, self.fit(runner)) {
-            let ran_alone = self.fit(runner).workers == 1 || suite.count() == 1;
+    fn first_failure(
+        &mut self,
+        tests: &dyn Tests,
+        runner: Runner,
+    ) -> Result<Option<Failed>, Failure> {
+        while let Some(suspect) = self.first_suspect(tests, self.fit(runner)) {
+            let ran_alone = self.fit(runner).workers == 1 || tests.count() == 1;
             let trial = match suspect {
                 Ok(first) => self.deciding_trial(first, runner.alone(), ran_alone)?,
                 // The judge's own parallel runs may be what kept the machine busy.
                 Err(Failure::TooBusy) if !ran_alone => {
-                    runner.alone().run(suite.test(self.passed)?)?
+                    runner.alone().run(tests.test(self.passed, &|| false)?)?
                 }
                 Err(other) => return Err(other),
             };
@@ -142,15 +157,19 @@ impl Findings {
         Ok(trial)
     }
 
-    fn first_suspect(&mut self, suite: &Suite, runner: Runner) -> Option<Result<Trial, Failure>> {
-        let waiting = self.passed..suite.count();
+    fn first_suspect(
+        &mut self,
+        tests: &dyn Tests,
+        runner: Runner,
+    ) -> Option<Result<Trial, Failure>> {
+        let waiting = self.passed..tests.count();
         let work = |nth: usize, is_needless: &dyn Fn() -> bool| {
-            runner.run_unless(suite.test(nth)?, is_needless)
+            runner.run_unless(tests.test(nth, is_needless)?, is_needless)
         };
         let suspect = |done: Result<Trial, Failure>| match done {
             Ok(trial) if trial.fault.is_none() => {
                 self.pass(&trial);
-                runner.progress.show(&format!("case {} of {}", self.passed, suite.count()));
+                runner.progress.show(&format!("case {} of {}", self.passed, tests.count()));
                 None
             }
             other => Some(other),
@@ -177,7 +196,11 @@ impl Findings {
 
     /// For a program whose answers are all right: a case that costs more than its language is
     /// allowed, and does so again when it runs by itself.
-    fn past_a_limit(&mut self, suite: &Suite, runner: Runner) -> Result<Option<Failed>, Failure> {
+    fn past_a_limit(
+        &mut self,
+        tests: &dyn Tests,
+        runner: Runner,
+    ) -> Result<Option<Failed>, Failure> {
         let excess = |usage: Usage| {
             let is_slow = runner.limits.time.is_some_and(|most| usage.processor_time > Some(most));
             let is_large =
@@ -189,7 +212,7 @@ impl Findings {
             let over = peaks.find(|cost| excess(cost.usage).is_some());
             let Some(&Cost { nth, .. }) = over else { return Ok(None) };
             runner.progress.show("running the costliest case again, alone");
-            let mut trial = runner.run(suite.test(nth)?)?;
+            let mut trial = runner.run(tests.test(nth, &|| false)?)?;
             self.costs[nth] = Cost::of(nth, &trial);
             // It has passed this case before.
             self.is_unsteady = trial.fault.is_some() && trial.has_ended();
@@ -205,7 +228,7 @@ impl Findings {
 #[ignore = "needs Python"]
 #[cfg(target_os = "linux")]
 fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
-    use crate::judge::{run::limits::Limits, submission::program::Program};
+    use crate::judge::{cases::suite::Suite, run::limits::Limits, submission::program::Program};
     let script = "import time; held = b'1' * (700 << 20); time.sleep(1)";
     let program = Program::of_command(&["python3", "-c", script].map(Into::into)).unwrap();
     for name in ["a.in", "a.out", "b.in", "b.out"] {
@@ -213,6 +236,8 @@ fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
     }
     let suite = Suite::from_files(None, &program.folder.path, "").ok().unwrap();
     let (limits, progress) = (Limits::new(None, None, None), &Default::default());
-    let findings = search(&suite, Runner { program: &program, limits, workers: 8, progress });
-    assert!(findings.is_ok_and(|it| it.passed == 2 && it.needs_room && !it.was_disturbed));
+    let runner = Runner { program: &program, limits, workers: 8, progress };
+    let mut findings = Findings::default();
+    assert!(findings.search(&suite, runner).is_ok());
+    assert!(findings.passed == 2 && findings.needs_room && !findings.was_disturbed);
 }

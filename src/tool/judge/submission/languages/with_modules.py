@@ -1,10 +1,10 @@
 """Runs a reference or a generator, so that it finds the modules beside its original."""
 import sys
-from types import ModuleType, TracebackType
 
 
-def report_without_this_file(kind: type, error: BaseException, trace: TracebackType) -> None:
-    sys.__excepthook__(kind, error.with_traceback(trace.tb_next), trace.tb_next)
+def report_without_this_file(kind: type, error: BaseException, _: object) -> None:
+    trace = error.__traceback__.tb_next
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
 
 _, beside, *sys.argv = sys.argv
@@ -13,7 +13,8 @@ sys.path.append(beside)
 sys.dont_write_bytecode = True
 sys.excepthook = report_without_this_file
 
-main = sys.modules["__main__"] = ModuleType("__main__")
+# An import, or a call of `compile`, would slow each start. The loader reads what the build compiled.
+Module, Loader = type(sys), type(__loader__)
+main = sys.modules["__main__"] = Module("__main__")
 main.__file__ = sys.argv[0]
-with open(main.__file__, "rb") as source:
-    exec(compile(source.read(), main.__file__, "exec"), vars(main))
+exec(Loader("__main__", main.__file__).get_code("__main__"), vars(main))

@@ -123,7 +123,10 @@ fn each_report_ends_with_the_next_step() {
         ("wrong.py --gen gen.py --cases 6", &lower),
         ("right.py wrong.py --gen gen.py --cases 6", &lower),
         ("wrong.py --input open", check),
-        ("wrong.py --input a.in", "If a generator made this case, first check that it is legal"),
+        (
+            "wrong.py --input a.in",
+            "If a generator made this case, first check its input and its answer",
+        ),
         ("right.py --input a.in", "as from a generator with --gen"),
         // The seeds end in 3, 6, 9, 2, 7 and 0.
         (

@@ -100,7 +100,7 @@ fn print_and_save(
     let Some((saving, test)) = saving.zip(outcome.verdict.failing_test()) else {
         return print(&report::text::text(outcome, coverage, None));
     };
-    let saved = saving.save(test);
+    let saved = saving.save(test, coverage.doubts_reference);
     print(&report::text::text(outcome, coverage, saved.clone().unwrap_or_default()))?;
     if matches!(saving.output, Output::Screen) {
         print(&test.input)?;

@@ -29,6 +29,8 @@ pub struct Coverage {
     pub summary: String,
     /// On the reference and the generator.
     pub notes: Vec<String>,
+    /// Whether the reference has had too few inputs to be believed or refused.
+    pub doubts_reference: bool,
     pub next_step: Option<String>,
 }
 

@@ -33,10 +33,14 @@ impl Saving {
     }
 
     /// Returns the line of the report that tells what was done, if the output is a file.
-    pub fn save(&self, test: &Test) -> Result<Option<String>, String> {
+    pub fn save(&self, test: &Test, doubts_reference: bool) -> Result<Option<String>, String> {
         let Output::File(file) = &self.output else { return Ok(None) };
         // Below `inputs`, an input with no answer would fail `cargo test`.
         if has_ending(file, "in") && (self.has_reference || is_below_inputs(file)) {
+            // Once saved, the reference's own answer would count as evidence for it.
+            if doubts_reference && test.answered_by.is_some() {
+                return Ok(Some("saved nothing, since the reference's answer is in doubt".into()));
+            }
             return save_case(file, test).map(Some);
         }
         if let Some(cause) = self.cause_to_leave(file) {

@@ -42,7 +42,8 @@ fn one_answer_on_five_inputs_is_an_error_and_nothing_is_saved() {
         assert!(!folder.join("a.in").exists());
     }
 
-    let report = judge(&folder, "right.py --against zero.py --gen gen.py --cases 5").stdout;
+    let report = judge(&folder, "right.py --against zero.py --gen gen.py --cases 5 -o a.in").stdout;
+    assert!(report.contains("saved nothing, since") && !folder.join("a.in").exists(), "{report}");
     assert_holds(&report, &["wrong answer\n", "on all 4 inputs, and has passed no saved case, so"]);
 }
 

@@ -67,6 +67,7 @@ impl Against {
         search.notes.extend(search.trust.check(&search.reference, &self.saved_name)?);
         Ok(Coverage {
             summary: self.summary(search.generated),
+            doubts_reference: !search.trust.is_earned(),
             next_step: Some(search.next_step(self.seeds)),
             notes: search.notes,
         })

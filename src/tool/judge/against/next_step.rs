@@ -14,7 +14,7 @@ pub fn after_failure(test: &Test) -> &'static str {
         }
         (_, Some(_)) => "check that the input is legal and the reference right",
         (_, None) => {
-            "mend the program. If a generator made this case, first check that it is legal"
+            "mend the program. If a generator made this case, first check its input and its answer"
         }
     }
 }

@@ -18,13 +18,6 @@
 #![forbid(unsafe_code)]
 
 pub mod direction;
-mod encoding;
 pub mod grid;
 pub mod input;
-mod leftover;
-mod origin;
-mod pasted;
-mod rows;
 pub mod run;
-mod source;
-mod text;

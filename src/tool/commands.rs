@@ -141,14 +141,7 @@ fn run_explain(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn run_solve(arguments: &Arguments) -> Result<(), Failure> {
-    let Problem { id, moves, solution, .. } = arguments.problem()?;
-    if arguments.text("--method").is_some_and(|method| method == "tuned") {
-        let step = match solution.setting {
-            None => format!("run the binary, with `cargo run --release --bin boj{id}`"),
-            Some(_) => format!("build and run the file that `gridsim bundle {id}` writes"),
-        };
-        return Err(Failure::WrongCall(format!("--method tuned has gone: {step}")));
-    }
+    let moves = &arguments.problem()?.moves;
     let methods: &[&str] = if moves.is_some() { &["plain", "memo"] } else { &["plain"] };
     let method = arguments.choice("--method", methods, |name| name)?;
     let case = read_case(arguments)?;

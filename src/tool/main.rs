@@ -8,7 +8,7 @@ mod case_files;
 mod checkout;
 mod commands;
 mod comparison;
-#[path = "../encoding.rs"]
+#[path = "../input/encoding.rs"]
 mod encoding;
 mod failure;
 mod files;
@@ -65,10 +65,6 @@ fn call(words: &[OsString]) -> Result<(), Failure> {
     }
     if name == "--version" || name == "-V" {
         return Ok(print(concat!("gridsim ", env!("CARGO_PKG_VERSION"), "\n"))?);
-    }
-    if name == "bench" {
-        let step = "to compare times, run `gridsim judge ID a.rs b.rs`";
-        return Err(Failure::WrongCall(format!("`bench` has gone: {step}")));
     }
     let Some(command) = COMMANDS.iter().find(|command| name == command.name) else {
         return Err(Failure::WrongCall(format!("unknown command {name:?}\n\n{}", overview())));

@@ -33,6 +33,23 @@ fn edits_to_the_library_and_the_solutions_are_bundled_with_rustc() {
     assert_holds(&refused.stderr, &["in the library, error[E0425]", "`gone`"]);
 }
 
+#[test]
+fn each_file_of_the_library_is_folded_onto_a_line_of_its_own() {
+    let root = checkout("folded", &["Cargo.toml"]);
+    save(&root, "src/lib.rs", "pub mod outer;\n");
+    save(&root, "src/outer/mod.rs", "mod one;\nmod two;\nmod inline {\n}\n");
+    save(&root, "src/outer/one.rs", "struct A;\nstruct B;\n");
+    save(&root, "src/outer/two.rs", "struct C;\n");
+    save(&root, "src/bin/boj1.rs", SOLUTION);
+    let lines = [
+        "pub mod outer {",
+        "mod one { struct A; struct B; }",
+        "mod two { struct C; }",
+        "mod inline { } }\n",
+    ];
+    assert_holds(&unchecked_bundle(&root, "1"), &[&lines.join("\n    ")]);
+}
+
 /// What the single file of a solution prints, when it is built with and without `-O`.
 fn printed_by(root: &Path, solution: &str) -> [Outcome; 2] {
     save(root, "src/bin/boj1/main.rs", solution);

@@ -11,11 +11,14 @@ macro_rules! embedded {
 }
 
 const EMBEDDED: [(&str, &str); 12] = embedded! {
-    "lib.rs" "direction.rs" "encoding.rs" "grid.rs" "input.rs" "leftover.rs" "origin.rs"
-    "pasted.rs" "rows.rs" "run.rs" "source.rs" "text.rs"
+    "lib.rs" "direction.rs" "grid.rs"
+    "input/mod.rs" "input/encoding.rs" "input/leftover.rs" "input/line_reader.rs"
+    "input/pasted.rs" "input/text.rs" "input/verbatim.rs"
+    "run/mod.rs" "run/file_or_stdin.rs"
 };
 /// Only a module that includes itself goes deeper.
 const MOST_DEPTH: usize = 32;
+const LINE_START: &str = "\n    ";
 
 pub enum Library {
     Embedded,
@@ -154,11 +157,16 @@ impl Folding<'_> {
     ) -> Result<Vec<Macro>, String> {
         let (name, opening) = (tokens.words[item.keyword + 1], item.keyword + 2);
         let path = item.named("path").find_map(|words| Some(words.get(2)?.trim_matches('"')));
+        let is_inline = tokens.words[opening] == "{";
+        let has_own_line = !is_inline || outer.depth == 0;
+        if has_own_line {
+            self.begin_line();
+        }
         self.add_head(tokens, item, "path");
         self.add_token(tokens, item.keyword);
         self.text += &format!(" {name} {{");
         let mut module = outer.inner(name, path);
-        let mut macros = if tokens.words[opening] == "{" {
+        let mut macros = if is_inline {
             self.add_body(tokens, opening + 1..end - 1, &module)?
         } else {
             let file = match path {
@@ -179,10 +187,16 @@ impl Folding<'_> {
             exported.conditions += &item.conditions();
             self.export(exported, &format!("self::{name}::"));
         }
-        if outer.depth == 0 {
-            self.text += "\n    ";
+        if has_own_line {
+            self.begin_line();
         }
         Ok(macros)
+    }
+
+    fn begin_line(&mut self) {
+        if !self.text.ends_with(LINE_START) {
+            self.text += LINE_START;
+        }
     }
 
     /// Leaves out the attribute named `dropped`.

@@ -18,7 +18,7 @@ use library::Library;
 use std::path::{Path, PathBuf};
 
 const HEADING: &str = "\
-/// The gridsim library, with each module folded onto one line.
+/// The gridsim library, with each file folded onto one line.
 #[doc(hidden)]
 #[rustfmt::skip]
 pub mod gridsim {

@@ -8,6 +8,7 @@ mod exam;
 mod messages;
 mod notes;
 mod outcome;
+mod process;
 mod report;
 mod run;
 mod saving;

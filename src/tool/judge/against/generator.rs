@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::files::read_text;
 use crate::judge::cases::files::FileCase;
 use crate::judge::cases::test::Origin;
-use crate::judge::run::process::{Run, Stops};
+use crate::judge::process::{Run, Stops};
 use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;

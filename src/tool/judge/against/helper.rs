@@ -3,10 +3,10 @@
 use crate::failure::Failure;
 use crate::files::text_of;
 use crate::judge::messages::Renaming;
+use crate::judge::process::{Ending, Run, Stops, MOST_MEGABYTES};
 use crate::judge::report::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
 use crate::judge::run::limits::DEFAULT_STOP;
 use crate::judge::run::parallel;
-use crate::judge::run::process::{Ending, Run, Stops, MOST_MEGABYTES};
 use crate::judge::submission::compile::{compile, Built, Refusal};
 use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;

@@ -6,8 +6,8 @@ use crate::failure::Failure;
 use crate::files::read_text;
 use crate::judge::cases::files::FileCase;
 use crate::judge::cases::test::{Origin, Test, Tests};
+use crate::judge::process::Stops;
 use crate::judge::run::parallel;
-use crate::judge::run::process::Stops;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 

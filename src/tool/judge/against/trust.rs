@@ -3,8 +3,8 @@
 use super::helper::{each, hash, with_step, Helper};
 use crate::failure::Failure;
 use crate::judge::cases::files::FileCase;
+use crate::judge::process::Ending;
 use crate::judge::report::mismatch::Mismatch;
-use crate::judge::run::process::Ending;
 use crate::judge::run::runner::Trial;
 use crate::terminal::Progress;
 use gridsim::run::report;

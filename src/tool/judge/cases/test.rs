@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::interface::{AnyCase, Size};
-use crate::judge::run::process::MAX_OUTPUT_BYTES;
+use crate::judge::process::MAX_OUTPUT_BYTES;
 use std::fmt;
 use std::path::PathBuf;
 

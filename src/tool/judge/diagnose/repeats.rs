@@ -7,7 +7,8 @@ use crate::interface::AnyCase;
 
 /// For the failure that is shown, the one that it was shrunk from, and that of the verdict.
 const TIMES_EACH: usize = 4;
-/// A slow program may use up the time before that.
+/// How many repeats of the failure that is shown must have come to their end, for a clue to be
+/// given. It is fewer than `TIMES_EACH`, as a slow program may use up the time before that.
 const FEWEST_TIMES: usize = 2;
 /// Each of these runs once more. A program that nearly always fails gives itself away on a pass.
 const PASSES: usize = 4;

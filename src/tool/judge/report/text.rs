@@ -7,7 +7,7 @@ use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::messages::shortened;
 use crate::judge::outcome::{Coverage, Outcome, Reason, Rejection, Verdict};
-use crate::judge::run::process::MOST_MEGABYTES;
+use crate::judge::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
 use crate::system::{self, Usage};
 use crate::terminal::escaped;

@@ -3,7 +3,5 @@
 pub mod candidate;
 pub mod limits;
 pub mod parallel;
-pub mod process;
 pub mod runner;
 pub mod search;
-pub mod stopwatch;

@@ -1,11 +1,11 @@
 //! The only place that runs a test, and tells what is wrong with the run.
 
 use super::limits::Limits;
-use super::process::{Ending, Run, Stops};
 use crate::comparison::{first_difference, only_swaps_separators};
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::judge::cases::test::Test;
+use crate::judge::process::{Ending, Run, Stops};
 use crate::judge::submission::program::Program;
 use crate::terminal::Progress;
 use std::fs::File;

@@ -8,7 +8,7 @@ use crate::failure::Failure;
 use crate::files::{decoded, read_text};
 use crate::folder::Folder;
 use crate::judge::messages::{contains, Renaming};
-use crate::judge::run::process::{self, Ending, Launch, Run, Stops, Trouble};
+use crate::judge::process::{self, Ending, Launch, Run, Stops, Trouble};
 use crate::system;
 use crate::terminal::Progress;
 use std::ffi::OsString;

@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use crate::files::decoded;
 use crate::folder::Folder;
 use crate::judge::messages::Renaming;
-use crate::judge::run::process::{self, Launch, Run, Stops, Trouble};
+use crate::judge::process::{self, Launch, Run, Stops, Trouble};
 use crate::system;
 use std::ffi::OsString;
 use std::fs::File;

@@ -6,7 +6,7 @@ use crate::interface::mistakes::{check, Pitfall};
 use crate::judge::diagnose::clue::{worded, Clue};
 use crate::judge::diagnose::lab::Lab;
 use crate::judge::messages::contains;
-use crate::judge::run::process::Run;
+use crate::judge::process::Run;
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::Path;

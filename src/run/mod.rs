@@ -16,9 +16,10 @@
 //! }
 //! ```
 
-use super::input::{Input, InputError};
-use super::leftover;
-use super::origin::Origin;
+mod file_or_stdin;
+
+use self::file_or_stdin::FileOrStdin;
+use super::input::{leftover, Input, InputError};
 use std::env;
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -33,11 +34,13 @@ const USAGE: &str = "Takes [FILE], or standard input without one, and prints the
 /// `solve` may leave input unread, as when it returns early. A debug build then gives one warning,
 /// as that often shows a misread. An optimised build, such as BOJ's, says nothing of it.
 ///
+/// The input stays in memory, and at most 32 MiB of it are read.
+///
 /// To print several lines, return them as one `String`, as from `lines.join("\n")`.
 pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T, InputError>) -> ExitCode {
     respond(|file| {
-        let origin = Origin::open(file)?;
-        let mut input = Input::new(origin.reader());
+        let source = FileOrStdin::open(file)?;
+        let mut input = Input::new(source.reader());
         let solved = solve(&mut input);
         warn(leftover::title(&input));
         let answer = solved.map_err(|error| error.to_string())?;
@@ -70,10 +73,10 @@ pub fn read<T>(
     file: Option<&OsStr>,
     parse: impl FnOnce(&mut Input) -> Result<T, InputError>,
 ) -> Result<T, String> {
-    let origin = Origin::open(file)?;
-    let mut input = Input::new(origin.reader());
+    let source = FileOrStdin::open(file)?;
+    let mut input = Input::new(source.reader());
     let parsed = parse(&mut input);
-    input.close(|| origin.rest());
+    input.close(|| source.rest());
     warn(leftover::title(&input));
     let checked = parsed.and_then(|case| leftover::check_numbers(&input).map(|()| case));
     let case = checked.map_err(|error| leftover::blame_count(&input, error).to_string())?;

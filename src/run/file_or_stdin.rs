@@ -13,27 +13,29 @@ const PATIENCE: Duration = Duration::from_millis(100);
 /// What follows the data may never end.
 const MOST_REST_BYTES: u64 = 1024 * 1024;
 
-pub enum Origin {
+pub enum FileOrStdin {
     File(File),
     Stdin,
 }
 
-impl Origin {
+impl FileOrStdin {
     /// Standard input for `None` and `-`.
-    pub fn open(name: Option<&OsStr>) -> Result<Origin, String> {
+    pub fn open(name: Option<&OsStr>) -> Result<FileOrStdin, String> {
         let Some(path) = name.filter(|&name| name != "-").map(Path::new) else {
-            return Ok(Origin::Stdin);
+            return Ok(FileOrStdin::Stdin);
         };
         if path.is_dir() {
             return Err(format!("cannot read {path:?}: it is a folder"));
         }
-        File::open(path).map(Origin::File).map_err(|error| format!("cannot read {path:?}: {error}"))
+        File::open(path)
+            .map(FileOrStdin::File)
+            .map_err(|error| format!("cannot read {path:?}: {error}"))
     }
 
     pub fn reader(&self) -> Box<dyn Read + '_> {
         match self {
-            Origin::File(file) => Box::new(file),
-            Origin::Stdin => Box::new(io::stdin()),
+            FileOrStdin::File(file) => Box::new(file),
+            FileOrStdin::Stdin => Box::new(io::stdin()),
         }
     }
 
@@ -58,14 +60,14 @@ impl Origin {
 
     fn is_regular_file(&self) -> bool {
         let metadata = match self {
-            Origin::File(file) => file.metadata(),
+            FileOrStdin::File(file) => file.metadata(),
             #[cfg(unix)]
-            Origin::Stdin => std::os::fd::AsFd::as_fd(&io::stdin())
+            FileOrStdin::Stdin => std::os::fd::AsFd::as_fd(&io::stdin())
                 .try_clone_to_owned()
                 .and_then(|stdin| File::from(stdin).metadata()),
             // Windows may call a pipe a file.
             #[cfg(not(unix))]
-            Origin::Stdin => return false,
+            FileOrStdin::Stdin => return false,
         };
         metadata.is_ok_and(|metadata| metadata.is_file())
     }
@@ -74,11 +76,11 @@ impl Origin {
     fn forward_in_thread(&self, sender: Sender<Vec<u8>>) -> io::Result<()> {
         let thread = thread::Builder::new();
         match self {
-            Origin::File(file) => {
+            FileOrStdin::File(file) => {
                 let file = BufReader::new(file.try_clone()?);
                 thread.spawn(|| forward(file, sender))?
             }
-            Origin::Stdin => thread.spawn(|| forward(io::stdin().lock(), sender))?,
+            FileOrStdin::Stdin => thread.spawn(|| forward(io::stdin().lock(), sender))?,
         };
         Ok(())
     }

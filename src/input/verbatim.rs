@@ -1,8 +1,8 @@
 //! Grids as they stand: a word for each row, or a word for each cell. Where a row would suit the
 //! other way, the error says so.
 
-use super::grid::Grid;
-use super::input::{is_space, Input, InputError};
+use super::super::grid::Grid;
+use super::{is_space, Input, InputError};
 use std::ops::Range;
 use std::str::FromStr;
 

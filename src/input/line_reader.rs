@@ -9,18 +9,18 @@ const MOST_MEBIBYTES: u64 = 32;
 const BUFFER_BYTES: usize = 256 * 1024;
 const CTRL_Z: char = '\x1a';
 
-pub struct Source<'a> {
+pub struct LineReader<'a> {
     reader: BufReader<Take<Box<dyn Read + 'a>>>,
     text: Text,
     has_ended: bool,
 }
 
-impl<'a> Source<'a> {
+impl<'a> LineReader<'a> {
     pub fn new(bytes: Box<dyn Read + 'a>) -> Self {
         // The extra byte tells an input that is too long from one that just fits.
         let limited = bytes.take(MOST_MEBIBYTES * 1024 * 1024 + 1);
         let reader = BufReader::with_capacity(BUFFER_BYTES, limited);
-        Source { reader, text: Text::new(), has_ended: false }
+        LineReader { reader, text: Text::new(), has_ended: false }
     }
 
     #[inline]

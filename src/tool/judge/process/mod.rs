@@ -1,6 +1,7 @@
 //! One run of a compiler or a solution, in bounded time and memory whatever it does.
 
-use super::stopwatch::Stopwatch;
+mod stopwatch;
+
 use crate::failure::Failure;
 use crate::folder::{unique, Folder};
 use crate::system::{self, Tree, Usage};
@@ -13,6 +14,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
+use stopwatch::Stopwatch;
 
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// A program is stopped past this. It is above the heap that BOJ gives Java.

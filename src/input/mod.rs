@@ -26,7 +26,14 @@
 //! [`Grid::read_chars`]: super::grid::Grid::read_chars
 //! [`Grid::read_values`]: super::grid::Grid::read_values
 
-use super::source::Source;
+mod encoding;
+pub(super) mod leftover;
+mod line_reader;
+mod pasted;
+mod text;
+mod verbatim;
+
+use self::line_reader::LineReader;
 use std::fmt::{self, Debug, Display};
 use std::io::Read;
 use std::ops::Range;
@@ -50,11 +57,11 @@ impl InputError {
     }
 
     #[cold]
-    pub(super) fn in_cell(self, row: usize, column: usize) -> Self {
+    fn in_cell(self, row: usize, column: usize) -> Self {
         self.within(&format!("row {}, column {}", row + 1, column + 1))
     }
 
-    pub(super) fn with_hint(self, hint: &str) -> Self {
+    fn with_hint(self, hint: &str) -> Self {
         InputError { message: format!("{}; {hint}", self.message), ..self }
     }
 }
@@ -81,9 +88,10 @@ impl std::error::Error for InputError {}
 ///
 /// Every call sees the text as a person would: a space outside ASCII, such as a no-break space, is
 /// a plain one, and characters of no width are dropped, as is a closing Ctrl-Z. Every call fails
-/// if the source does, or if it would have to read past the first 32 MiB.
+/// if the source does, or if it would have to read past the first 32 MiB. What has been read stays
+/// in memory.
 pub struct Input<'a> {
-    source: Source<'a>,
+    lines: LineReader<'a>,
     /// The place in the text of the first byte that has not been taken.
     cursor: usize,
     /// How far `is_at_end` has looked, so that it passes each blank line once.
@@ -91,14 +99,14 @@ pub struct Input<'a> {
     /// A place on the line of each row of the latest grid.
     rows: Vec<usize>,
     /// The first line below any title. `number` and `Grid::read` look for it once.
-    pub(super) first_line: Option<Range<usize>>,
+    first_line: Option<Range<usize>>,
 }
 
 impl<'a> Input<'a> {
     /// Reads from `source`, which needs no buffer. It may hold UTF-8 or UTF-16.
     pub fn new(source: impl Read + 'a) -> Self {
-        let source = Source::new(Box::new(source));
-        Input { source, cursor: 0, looked: 0, rows: Vec::new(), first_line: None }
+        let lines = LineReader::new(Box::new(source));
+        Input { lines, cursor: 0, looked: 0, rows: Vec::new(), first_line: None }
     }
 
     /// Reads the next word as any type that parses, such as `i64`, `f64`, `char` or `String`.
@@ -186,28 +194,28 @@ impl Debug for Input<'_> {
 /// Looking at the text. None of these moves the cursor.
 impl Input<'_> {
     #[inline]
-    pub(super) fn text(&self) -> &str {
-        self.source.text().as_str()
+    fn text(&self) -> &str {
+        self.lines.text().as_str()
     }
 
     /// `None` at the end of the text, and for bytes that were not UTF-8.
     #[inline(always)]
-    pub(super) fn readable(&self, part: Range<usize>) -> Option<&str> {
-        self.source.text().readable(part)
+    fn readable(&self, part: Range<usize>) -> Option<&str> {
+        self.lines.text().readable(part)
     }
 
     #[inline]
-    pub(super) fn cursor(&self) -> usize {
+    fn cursor(&self) -> usize {
         self.cursor
     }
 
-    pub(super) fn is_at_line_start(&self) -> bool {
+    fn is_at_line_start(&self) -> bool {
         self.cursor == 0 || self.text().as_bytes()[self.cursor - 1] == b'\n'
     }
 
     /// The place of the first byte from `at` on that does not belong, or of the text's end.
     #[inline]
-    pub(super) fn pass(&self, mut at: usize, belongs: impl Fn(u8) -> bool) -> usize {
+    fn pass(&self, mut at: usize, belongs: impl Fn(u8) -> bool) -> usize {
         let bytes = self.text().as_bytes();
         while at < bytes.len() && belongs(bytes[at]) {
             at += 1;
@@ -217,14 +225,10 @@ impl Input<'_> {
 
     /// As `pass`, but where the text runs out, it waits for more.
     #[inline(always)]
-    pub(super) fn wait_past(
-        &mut self,
-        mut at: usize,
-        belongs: fn(u8) -> bool,
-    ) -> Result<usize, InputError> {
+    fn wait_past(&mut self, mut at: usize, belongs: fn(u8) -> bool) -> Result<usize, InputError> {
         loop {
             at = self.pass(at, belongs);
-            if at < self.text().len() || self.source.has_ended() {
+            if at < self.text().len() || self.lines.has_ended() {
                 return Ok(at);
             }
             self.read_on()?;
@@ -234,27 +238,23 @@ impl Input<'_> {
     #[cold]
     fn read_on(&mut self) -> Result<(), InputError> {
         let end = self.text().len();
-        let result = self.source.read_on();
+        let result = self.lines.read_on();
         result.map_err(|cause| self.error_at(end, format!("cannot read the input: {cause}")))
     }
 
-    pub(super) fn line_end(&self, at: usize) -> usize {
+    fn line_end(&self, at: usize) -> usize {
         self.pass(at, |byte| byte != b'\n')
     }
 
     /// The next word on the line of `at`. At the line's end it is empty.
     #[inline]
-    pub(super) fn word_on_line(&self, at: usize, is_gap: fn(u8) -> bool) -> Range<usize> {
+    fn word_on_line(&self, at: usize, is_gap: fn(u8) -> bool) -> Range<usize> {
         let start = self.pass(at, |byte| is_gap(byte) && byte != b'\n');
         start..self.pass(start, |byte| !is_gap(byte))
     }
 
     /// The words from `at` to the end of its line. It looks only as far as they are asked for.
-    pub(super) fn words_on_line(
-        &self,
-        mut at: usize,
-        is_gap: fn(u8) -> bool,
-    ) -> impl Iterator<Item = &str> {
+    fn words_on_line(&self, mut at: usize, is_gap: fn(u8) -> bool) -> impl Iterator<Item = &str> {
         let text = self.text();
         iter::from_fn(move || {
             let word = self.word_on_line(at, is_gap);
@@ -268,14 +268,14 @@ impl Input<'_> {
 impl Input<'_> {
     /// The cursor never moves back, which keeps the time in proportion to the input.
     #[inline]
-    pub(super) fn take_up_to(&mut self, at: usize) {
+    fn take_up_to(&mut self, at: usize) {
         debug_assert!(at >= self.cursor);
         self.cursor = at;
     }
 
     /// Waits for the next word. At the end of the input it is empty.
     #[inline(always)]
-    pub(super) fn take_word(&mut self) -> Result<Range<usize>, InputError> {
+    fn take_word(&mut self) -> Result<Range<usize>, InputError> {
         let start = self.wait_past(self.cursor, is_space)?;
         self.cursor = self.pass(start, |byte| !is_space(byte));
         Ok(start..self.cursor)
@@ -289,13 +289,13 @@ impl Input<'_> {
 
     /// Stops reading. Unless the input has ended, `rest` is asked for the bytes that follow.
     pub(super) fn close(&mut self, rest: impl FnOnce() -> Vec<u8>) {
-        if !self.source.has_ended() {
-            self.source.close(&rest());
+        if !self.lines.has_ended() {
+            self.lines.close(&rest());
         }
     }
 
     /// Returns the rows to read. A grid with no columns has none.
-    pub(super) fn begin_grid(&mut self, height: usize, width: usize) -> Range<usize> {
+    fn begin_grid(&mut self, height: usize, width: usize) -> Range<usize> {
         self.rows.clear();
         let count = if width == 0 { 0 } else { height };
         0..count
@@ -303,23 +303,23 @@ impl Input<'_> {
 
     /// Remembers the cursor's line as that of the grid's next row.
     #[inline]
-    pub(super) fn note_row(&mut self) {
+    fn note_row(&mut self) {
         self.rows.push(self.cursor);
     }
 
-    pub(super) fn rows_noted(&self) -> usize {
+    fn rows_noted(&self) -> usize {
         self.rows.len()
     }
 }
 
 /// Making errors.
 impl Input<'_> {
-    pub(super) fn error_at(&self, at: usize, message: String) -> InputError {
-        InputError { line: self.source.text().line_of(at), message }
+    fn error_at(&self, at: usize, message: String) -> InputError {
+        InputError { line: self.lines.text().line_of(at), message }
     }
 
     #[cold]
-    pub(super) fn expected(&self, wanted: &str, word: Range<usize>) -> InputError {
+    fn expected(&self, wanted: &str, word: Range<usize>) -> InputError {
         let found = match self.readable(word.clone()) {
             Some("") => "the end of the line".into(),
             Some(text) => format!("{:?}", text.chars().take(MOST_QUOTED).collect::<String>()),
@@ -338,6 +338,6 @@ impl Input<'_> {
 
 /// White space, or another control character below the space.
 #[inline]
-pub(super) fn is_space(byte: u8) -> bool {
+fn is_space(byte: u8) -> bool {
     byte <= b' '
 }

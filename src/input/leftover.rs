@@ -1,7 +1,7 @@
 //! What the text around the data shows, once a solution has read its input.
 
-use super::input::{Input, InputError};
 use super::pasted::{is_gap, words};
+use super::{Input, InputError};
 
 /// A remark on a title that `number` or `Grid::read` has passed over.
 pub fn title(input: &Input) -> Option<InputError> {

@@ -1,8 +1,8 @@
 //! What `number` and `Grid::read` forgive in a pasted sample, and what they check in return. The
 //! checks catch a missing cell or a wrong size, which would otherwise give a wrong answer.
 
-use super::grid::Grid;
-use super::input::{is_space, Input, InputError};
+use super::super::grid::Grid;
+use super::{is_space, Input, InputError};
 use std::ops::{Range, RangeInclusive};
 
 impl Input<'_> {

@@ -33,7 +33,7 @@ pub static JAVA: Language = Language {
     endings: &["java"],
     tool: Tool {
         names: &["javac"],
-        check: &["-J-XshowSettings:properties", "-version"],
+        check: &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"],
         runtime: java_of_the_compiler,
         install: "a JDK",
     },

@@ -33,6 +33,12 @@ struct Generated {
     hash: u64,
 }
 
+/// A run that ended well, and the input that it printed.
+struct Printed {
+    input: String,
+    run: Run,
+}
+
 impl Generator {
     pub fn build(
         source: &SourceFile,
@@ -53,7 +59,7 @@ impl Generator {
         progress: &Progress,
     ) -> Result<Vec<FileCase>, Failure> {
         let mut batch = each("generating inputs", seeds, progress, |&seed, stops| {
-            let input = output_of(&self.run(seed, stops)?);
+            let input = self.run(seed, stops)?.input;
             let file = store.keep(&input, &self.helper)?;
             Ok(Generated { seed, file, length: input.len(), hash: hash(&input) })
         })?;
@@ -76,7 +82,7 @@ impl Generator {
         let distinct = BTreeSet::from_iter(batch.iter().map(|one| one.hash)).len();
         if distinct == 1 && count > 1 {
             let what = format!("printed the same input for all of {count} seeds");
-            let run = self.run(first.seed, helper::stops())?;
+            let run = self.run(first.seed, helper::stops())?.run;
             let error = helper.error(&what, &run, &read_text(&first.file)?);
             let step = format!("{USE_STDOUT}. If this is the input, {USE_THE_SEED}");
             return Err(with_step(&error, &step));
@@ -86,7 +92,7 @@ impl Generator {
         let is_mostly_repeats = 2 * distinct < count;
         let different = batch.iter().find(|one| is_mostly_repeats && one.hash != first.hash);
         for &Generated { seed, hash: before, .. } in [first].into_iter().chain(different) {
-            if hash(&output_of(&self.run(seed, helper::stops())?)) == before {
+            if hash(&self.run(seed, helper::stops())?.input) == before {
                 continue;
             }
             let finding = format!("{helper} printed another input when it got seed {seed} again");
@@ -99,13 +105,14 @@ impl Generator {
         Ok(None)
     }
 
-    fn run(&self, seed: u64, stops: Stops) -> Result<Run, Failure> {
+    fn run(&self, seed: u64, stops: Stops) -> Result<Printed, Failure> {
         let run = self.helper.run("", &[seed.to_string()], stops)?;
         self.helper.check_ending(&run, &format!("seed {seed}"), "")?;
-        if output_of(&run).trim().is_empty() {
+        let input = output_of(&run);
+        if input.trim().is_empty() {
             let error = self.helper.error(&format!("printed nothing on seed {seed}"), &run, "");
             return Err(with_step(&error, USE_STDOUT));
         }
-        Ok(run)
+        Ok(Printed { input, run })
     }
 }

@@ -112,6 +112,11 @@ pub fn stops() -> Stops<'static> {
     Stops { output_bytes: MOST_MEBIBYTES << 20, ..Stops::after(DEFAULT_STOP) }
 }
 
+/// For a run that has one beside it on each other core.
+pub fn parallel_stops(is_needless: &dyn Fn() -> bool) -> Stops<'_> {
+    Stops { workers: parallel::cores(), is_needless, ..stops() }
+}
+
 /// Works on all items in parallel. An error is that of the first item that has one.
 pub fn each<'a, Item: Sync, Done: Send>(
     stage: &str,
@@ -119,14 +124,12 @@ pub fn each<'a, Item: Sync, Done: Send>(
     progress: &Progress,
     work: impl Fn(&'a Item, Stops) -> Result<Done, Failure> + Sync,
 ) -> Result<Vec<Done>, Failure> {
-    let workers = parallel::cores();
-    let work = |item: &'a Item, is_needless: &dyn Fn() -> bool| {
-        work(item, Stops { workers, is_needless, ..stops() })
-    };
+    let work =
+        |item: &'a Item, is_needless: &dyn Fn() -> bool| work(item, parallel_stops(is_needless));
     let mut done: Vec<Done> = Vec::new();
     let show = |count: usize| progress.show(&format!("{stage}: {count} of {}", items.len()));
     show(0);
-    let failure = parallel::find_map(workers, items.iter(), work, |result| {
+    let failure = parallel::find_map(parallel::cores(), items.iter(), work, |result| {
         show(done.len() + 1);
         result.map(|one| done.push(one)).err()
     });

@@ -26,7 +26,7 @@ pub fn after_acceptance(seeds: Seeds, trust: &Trust) -> String {
         _ => format!("--seed {}", (seeds.block + 1) % (Seeds::LAST_BLOCK + 1)),
     };
     let step = format!("more seeds may find more, as with {more}");
-    let (Commonest { shown, count }, total) = (&trust.commonest, trust.total);
+    let (Commonest { shown, count }, total) = (&trust.commonest, trust.total());
     if *count > 1 && 2 * count > total {
         return format!(
             "{step}. But {count} of the {total} answers were {shown}, so the generator tests little"

@@ -1,12 +1,11 @@
 //! The saved cases, or one batch of generated ones, with the reference to answer them.
 
-use super::helper::{self, output_of, Helper};
+use super::helper::{output_of, parallel_stops, Helper};
 use super::store::Store;
 use crate::failure::Failure;
 use crate::files::read_text;
 use crate::judge::cases::files::FileCase;
 use crate::judge::cases::test::{Origin, Test, Tests};
-use crate::judge::process::Stops;
 use crate::judge::run::parallel;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -46,8 +45,7 @@ impl<'a> Round<'a> {
         }
         let case = &self.cases[nth];
         let input = read_text(&case.input)?;
-        let stops = Stops { workers: parallel::cores(), is_needless, ..helper::stops() };
-        let run = self.reference.run(&input, &[], stops)?;
+        let run = self.reference.run(&input, &[], parallel_stops(is_needless))?;
         // Only a generated input is nowhere to be seen, and it may be what is at fault.
         let shown = if matches!(case.origin, Origin::File(_)) { "" } else { &input };
         self.reference.check_ending(&run, &case.origin.to_string(), shown)?;

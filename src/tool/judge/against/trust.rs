@@ -23,7 +23,6 @@ pub struct Trust {
     has_passed_a_case: bool,
     /// How often each answer was given, by its hash.
     counts: BTreeMap<u64, usize>,
-    pub total: usize,
     pub commonest: Commonest,
 }
 
@@ -74,10 +73,13 @@ impl Trust {
         let answer = answer.trim_end();
         let count = self.counts.entry(hash(answer)).or_default();
         *count += 1;
-        self.total += 1;
         if *count > self.commonest.count {
             self.commonest = Commonest { shown: shown(answer), count: *count };
         }
+    }
+
+    pub fn total(&self) -> usize {
+        self.counts.values().sum()
     }
 
     pub fn is_earned(&self) -> bool {
@@ -87,18 +89,19 @@ impl Trust {
     /// Fails for a reference that is not believed, or gives a note if it has had too few inputs.
     /// `folder` is where the saved cases are.
     pub fn check(&self, reference: &Helper, folder: &str) -> Result<Option<String>, Failure> {
-        if self.is_earned() || self.total == 0 {
+        let total = self.total();
+        if self.is_earned() || total == 0 {
             return Ok(None);
         }
         let is_silent = self.counts.contains_key(&hash(""));
         let answer = if is_silent { "nothing" } else { &self.commonest.shown };
-        let inputs = match self.total {
+        let inputs = match total {
             1 => "its only input".into(),
-            total => format!("all {total} inputs"),
+            _ => format!("all {total} inputs"),
         };
         let finding =
             format!("{reference} printed {answer} on {inputs}, and has passed no saved case");
-        if self.total < FEWEST_INPUTS_TO_REFUSE && !is_silent {
+        if total < FEWEST_INPUTS_TO_REFUSE && !is_silent {
             return Ok(Some(format!("{finding}, so nothing shows that it is right")));
         }
         let step = format!(

@@ -65,6 +65,15 @@ fn error_of(outcome: Outcome) -> String {
     outcome.stderr
 }
 
+/// The error of a call in which `bad.py` holds `text`. It must name that file, in its `role`.
+#[track_caller]
+fn fault_of(role: &str, text: &str, folder: &Path, words: &str) -> String {
+    save(folder, "bad.py", text);
+    let error = error_of(judge(folder, words));
+    assert!(error.starts_with(&format!("error: the {role} \"bad.py\" ")), "{error}");
+    error
+}
+
 #[track_caller]
 fn assert_ends(text: &str, end: &str) {
     assert!(text.trim_end().ends_with(end), "{end:?} is not the end of:\n{text}");

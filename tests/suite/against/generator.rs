@@ -19,10 +19,8 @@ fn its_fault_is_an_error() {
         (&seeded("print('1' * (33 << 20))"), &["limit of 32 MiB", &place]),
         ("print('saved')", &["same input for all of 5 seeds", "  saved\n", stdout, "must seed"]),
     ] {
-        save(&folder, "bad.py", text);
-        let error = error_of(judge(&folder, "wrong.py --against right.py --gen bad.py --cases 5"));
-        assert!(error.starts_with("error: the generator \"bad.py\" "), "{error}");
-        assert_holds(&error, parts);
+        let words = "wrong.py --against right.py --gen bad.py --cases 5";
+        assert_holds(&fault_of("generator", text, &folder, words), parts);
     }
 }
 

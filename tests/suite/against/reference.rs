@@ -19,10 +19,8 @@ fn its_fault_is_an_error() {
         (&on_two("1 / 0"), &[&place, "  1 1\n", "ZeroDivisionError"]),
         (&on_two("import time; time.sleep(99)"), &["stopped after 10 s", &place]),
     ] {
-        save(&folder, "bad.py", text);
-        let error = error_of(judge(&folder, "right.py --against bad.py --gen gen.py --cases 6"));
-        assert!(error.starts_with("error: the reference \"bad.py\" "), "{error}");
-        assert_holds(&error, parts);
+        let words = "right.py --against bad.py --gen gen.py --cases 6";
+        assert_holds(&fault_of("reference", text, &folder, words), parts);
     }
 }
 

@@ -19,7 +19,11 @@ pub fn from_utf16(bytes: &[u8], order: ByteOrder) -> String {
     String::from_utf16_lossy(&units)
 }
 
-/// A character of no width, which comes along when text is copied from a web page.
-pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+/// Text from a web page brings characters of no width, which go, and odd spaces, which become plain.
+pub fn as_seen(character: char) -> Option<char> {
+    match character {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        space if space.is_whitespace() && !space.is_ascii() => Some(' '),
+        other => Some(other),
+    }
 }

@@ -1,6 +1,6 @@
 //! The text that has arrived, as a person would see it, and the line of each place in it.
 
-use super::encoding::is_invisible;
+use super::encoding::as_seen;
 use std::ops::Range;
 
 /// Line ends are counted a block at a time. A block is so small that its count fits a `u8`.
@@ -54,11 +54,7 @@ impl Text {
 
     fn add_character(&mut self, character: char) {
         self.is_damaged |= character == char::REPLACEMENT_CHARACTER;
-        match character {
-            hidden if is_invisible(hidden) => {}
-            space if space.is_whitespace() && !space.is_ascii() => self.string.push(' '),
-            other => self.string.push(other),
-        }
+        self.string.extend(as_seen(character));
     }
 
     /// Notes the line of each block that the text has newly reached.

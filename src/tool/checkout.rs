@@ -32,7 +32,7 @@ impl Checkout {
 }
 
 /// A crate that only depends on this one names it too, but in another section.
-fn is_root(folder: &Path) -> bool {
+pub fn is_root(folder: &Path) -> bool {
     let manifest = read_text(&folder.join("Cargo.toml")).unwrap_or_default();
     let lines = manifest.lines().map(|line| line.replace([' ', '\t'], "").replace('\'', "\""));
     let package = lines.skip_while(|line| !line.starts_with("[package]")).skip(1);

@@ -1,5 +1,6 @@
 //! How a command can fail.
 
+#[derive(Clone)]
 pub enum Failure {
     /// Status 2. All others have status 1.
     WrongCall(String),
@@ -12,6 +13,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// An error that ends with the next step, as a report does.
+    pub fn with_step(error: &str, step: &str) -> Failure {
+        Failure::Error(format!("{error}\nnext: {step}"))
+    }
+
     pub fn message(&self) -> Option<&str> {
         match self {
             Failure::WrongCall(message) | Failure::Error(message) => Some(message),

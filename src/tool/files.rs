@@ -1,16 +1,36 @@
 //! Reading what a user saved, and saving a file without ever losing the old one.
 
-use crate::encoding::{from_utf16, utf16_order};
+use crate::encoding::{as_seen, from_utf16, utf16_order};
 use crate::folder::unique;
 use crate::system;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+/// Some editors end a file with it.
+const CTRL_Z: char = '\x1a';
+
 /// The text of a file in UTF-8, UTF-16 or CP949, with plain line ends.
 pub fn read_text(file: &Path) -> Result<String, String> {
     let bytes = fs::read(file).map_err(|error| format!("cannot read {file:?}: {error}"))?;
     Ok(text_of(&bytes))
+}
+
+/// As the library would see it. It is for an input or an answer, which may have been pasted.
+pub fn read_tidy(file: &Path) -> Result<String, String> {
+    read_text(file).map(tidied)
+}
+
+/// What a program has printed, as it would be read from a saved case.
+pub fn tidy_text_of(bytes: &[u8]) -> String {
+    tidied(text_of(bytes))
+}
+
+fn tidied(text: String) -> String {
+    if text.is_ascii() && !text.contains(CTRL_Z) {
+        return text;
+    }
+    text.chars().filter(|&next| next != CTRL_Z).filter_map(as_seen).collect()
 }
 
 pub fn text_of(bytes: &[u8]) -> String {
@@ -56,6 +76,22 @@ pub fn save(file: &Path, text: &str) -> Result<(), String> {
         _ => replace(file, text),
     };
     saved.map_err(|error| format!("cannot write {file:?}: {error}"))
+}
+
+/// Saves a new file, unless the name is taken. Of two calls at once, only one can get it.
+pub fn create(file: &Path, text: &str) -> Result<bool, String> {
+    let cannot_write = |error: io::Error| format!("cannot write {file:?}: {error}");
+    let mut opened = match OpenOptions::new().write(true).create_new(true).open(file) {
+        Ok(opened) => opened,
+        Err(_) if file.symlink_metadata().is_ok() => return Ok(false),
+        Err(error) => return Err(cannot_write(error)),
+    };
+    if let Err(error) = opened.write_all(text.as_bytes()).and_then(|()| opened.sync_all()) {
+        drop(opened);
+        let _ = fs::remove_file(file);
+        return Err(cannot_write(error));
+    }
+    Ok(true)
 }
 
 /// Such a file is added to, and never replaced.

@@ -2,10 +2,9 @@
 
 use crate::arguments::{unknown_id, Arguments, Command, Flag};
 use crate::bundle::Bundle;
-use crate::checkout::Checkout;
 use crate::failure::Failure;
 use crate::judge::{self, inputs_at, no_case, Against, Answers, Cases, Entry, Saving, Seeds};
-use crate::judge::{SourceFile, Submission, Suite, LANGUAGES};
+use crate::judge::{Comparison, Places, SourceFile, Submission, Suite, LANGUAGES};
 use gridsim::run::report;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -60,13 +59,14 @@ pub const JUDGE: Command = Command {
               Without one, it takes src/bin/boj<ID>.rs in your checkout of gridsim.\n\
               For another language, build the program and give the COMMAND that runs it.\n\
               For any other ID, it takes each .in below inputs/<ID>, with its .out or .ans.\n\
+              A tolerance.txt or a checker there says how its answers are compared.\n\
               The program runs with your rights, in no sandbox.",
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     check_helper_flags(arguments)?;
-    let saved = saved_cases(arguments)?;
+    let places = places(arguments)?;
     let time_limit = arguments.value("--time-limit", "seconds from 0.001 to 86400", |text| {
         text.parse().ok().filter(|seconds| (0.001..=86400.0).contains(seconds))
     })?;
@@ -74,9 +74,19 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if matches!(entry, Entry::Several(_)) && arguments.has("-o") {
         return Err(Failure::WrongCall("-o saves one failing input: name one source".into()));
     }
-    let cases = cases(arguments, saved)?;
+    let cases = cases(arguments, &places)?;
+    let comparison = match arguments.problem() {
+        Ok(_) => Comparison::default(),
+        Err(_) => Comparison::of(&places)?,
+    };
     let saving = saving(arguments, &cases)?;
-    judge::judge(&entry, &cases, time_limit.map(Duration::from_secs_f64), saving.as_ref())
+    judge::judge(
+        &entry,
+        &cases,
+        &comparison,
+        time_limit.map(Duration::from_secs_f64),
+        saving.as_ref(),
+    )
 }
 
 fn check_helper_flags(arguments: &Arguments) -> Result<(), Failure> {
@@ -106,43 +116,28 @@ fn entry(arguments: &Arguments) -> Result<Entry, Failure> {
     Entry::new(sources, &arguments.command, language)
 }
 
-struct SavedCases {
-    path: PathBuf,
-    /// What the report calls them.
-    name: String,
-}
-
-/// What `--input` names, or else the folder in `inputs` of a problem that gridsim does not know.
-fn saved_cases(arguments: &Arguments) -> Result<Option<SavedCases>, Failure> {
+/// A problem that gridsim does not know needs saved cases, or a generator.
+fn places(arguments: &Arguments) -> Result<Places, Failure> {
     let id = arguments.id()?;
-    if let Some(path) = arguments.text("--input") {
-        return Ok(Some(SavedCases { path: path.into(), name: "--input".into() }));
+    let places = Places::new(id, arguments.text("--input").map(PathBuf::from));
+    if places.of_cases().is_empty() && arguments.problem().is_err() && !arguments.has("--gen") {
+        let advice = format!(
+            "put its cases in inputs/{id}/ as a.in with a.out, name them with --input, or make \
+             them with --against and --gen"
+        );
+        return Err(unknown_id(id, &advice));
     }
-    if arguments.problem().is_ok() {
-        return Ok(None);
-    }
-    let here = Path::new("inputs").join(id);
-    let in_checkout = Checkout::here().map(|checkout| checkout.root.join(&here));
-    match [here].into_iter().chain(in_checkout).find(|it| it.is_dir()) {
-        Some(path) => Ok(Some(SavedCases { path, name: format!("inputs/{id}") })),
-        None if arguments.has("--gen") => Ok(None),
-        None => {
-            let advice = format!(
-                "put its cases in inputs/{id}/ as a.in with a.out, name them with --input, or \
-                 make them with --against and --gen"
-            );
-            Err(unknown_id(id, &advice))
-        }
-    }
+    Ok(places)
 }
 
-fn cases(arguments: &Arguments, saved: Option<SavedCases>) -> Result<Cases, Failure> {
+fn cases(arguments: &Arguments, places: &Places) -> Result<Cases, Failure> {
     let has_generator = arguments.has("--gen");
     let count =
         arguments.number("--cases", if has_generator { Seeds::MOST } else { 100_000_000 })?;
     let seed =
         arguments.number("--seed", if has_generator { Seeds::LAST_BLOCK } else { u64::MAX })?;
-    if saved.is_some() && !has_generator && count.or(seed).is_some() {
+    let standard = arguments.problem().ok().filter(|_| !arguments.has("--input"));
+    if standard.is_none() && !has_generator && count.or(seed).is_some() {
         report("warning", "--cases and --seed do nothing with saved cases alone");
     }
     let seed = seed.unwrap_or(0);
@@ -150,36 +145,28 @@ fn cases(arguments: &Arguments, saved: Option<SavedCases>) -> Result<Cases, Fail
         let count = if has_generator { count.unwrap_or(Seeds::USUAL_COUNT) } else { 0 };
         return Ok(Cases::Against(Against {
             reference,
-            saved_inputs: inputs_for_reference(saved.as_ref(), count)?,
-            saved_name: saved.map_or(format!("inputs/{}", arguments.id()?), |it| it.name),
+            saved_inputs: inputs_for_reference(places, count)?,
+            saved_name: places.name(),
             generator: source_of(arguments, "--gen")?,
             seeds: Seeds { count, block: seed },
         }));
     }
-    Ok(Cases::Ready(match saved {
-        Some(SavedCases { path, name }) => {
-            Suite::from_files(arguments.problem().ok(), &path, &name)?
-        }
-        None => Suite::standard(arguments.problem()?, count.unwrap_or(30) as usize, seed),
+    Ok(Cases::Ready(match standard {
+        Some(problem) => Suite::standard(problem, count.unwrap_or(30) as usize, seed),
+        None => Suite::from_files(arguments.problem().ok(), places)?,
     }))
 }
 
 /// There may be none, as long as some inputs are `generated`.
-fn inputs_for_reference(
-    saved: Option<&SavedCases>,
-    generated: u64,
-) -> Result<Vec<PathBuf>, Failure> {
-    let Some(SavedCases { path, .. }) = saved else {
-        if generated == 0 {
-            return Err(Failure::WrongCall("--cases 0 leaves no case to run".into()));
-        }
-        return Ok(Vec::new());
-    };
-    let inputs = inputs_at(path, Answers::SavedOrReference)?;
-    if inputs.is_empty() && generated == 0 {
-        return Err(no_case(path));
+fn inputs_for_reference(places: &Places, generated: u64) -> Result<Vec<PathBuf>, Failure> {
+    let inputs = inputs_at(places.of_cases(), Answers::SavedOrReference)?;
+    if !inputs.is_empty() || generated > 0 {
+        return Ok(inputs);
     }
-    Ok(inputs)
+    Err(match places.of_cases() {
+        [] => Failure::WrongCall("--cases 0 leaves no case to run".into()),
+        _ => no_case(places),
+    })
 }
 
 fn source_of(arguments: &Arguments, flag: &str) -> Result<Option<SourceFile>, Failure> {

@@ -7,12 +7,12 @@ mod bundle;
 mod case_files;
 mod checkout;
 mod commands;
-mod comparison;
 #[path = "../input/encoding.rs"]
 mod encoding;
 mod failure;
 mod files;
 mod folder;
+mod hash;
 mod interface;
 mod judge;
 mod judge_command;

@@ -3,6 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Of the judge's languages.
+pub const JUDGED_ENDINGS: &str = "c cpp cc cxx c++ java py js cjs rs";
+const OTHER_SOURCE_ENDINGS: &str =
+    "cs kt kts go rb swift ts mjs php pl lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 pyw ipynb";
+
 /// The files and folders in a folder, in order, without the hidden ones.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     // The dot makes an empty path mean the current folder.
@@ -17,6 +22,15 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
 
 pub fn has_ending(file: &Path, ending: &str) -> bool {
     file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// `endings` has a space between each two.
+pub fn has_any_ending(file: &Path, endings: &str) -> bool {
+    endings.split_whitespace().any(|ending| has_ending(file, ending))
+}
+
+pub fn is_source(file: &Path) -> bool {
+    has_any_ending(file, JUDGED_ENDINGS) || has_any_ending(file, OTHER_SOURCE_ENDINGS)
 }
 
 pub fn name_of(path: &Path) -> String {

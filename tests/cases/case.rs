@@ -1,8 +1,9 @@
 //! One input, or all of the judge's own cases, run through a solution by the judge.
 
 use crate::program::{project, Program, GRIDSIM};
-use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Output, Stdio};
 
 /// Seconds of the solution's own time, to which a busy machine adds nothing.
 const TIME_LIMIT: &str = "15";
@@ -30,6 +31,27 @@ pub enum Checked<'a> {
     Ignored(&'a str),
 }
 
+/// A folder in which the judge keeps each checker that it has built, until this is dropped.
+pub struct KeptCheckers;
+
+impl KeptCheckers {
+    pub fn new() -> Self {
+        let _ = fs::remove_dir_all(Self::folder());
+        let _ = fs::create_dir_all(Self::folder());
+        KeptCheckers
+    }
+
+    fn folder() -> PathBuf {
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("checkers-{}", process::id()))
+    }
+}
+
+impl Drop for KeptCheckers {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(Self::folder());
+    }
+}
+
 impl Case {
     pub fn check(&self, shows_stderr: bool) -> Checked<'static> {
         let output = match self.judge(shows_stderr) {
@@ -55,6 +77,7 @@ impl Case {
     fn judge(&self, shows_stderr: bool) -> Result<Output, String> {
         let mut judge = Command::new(GRIDSIM);
         judge.current_dir(project()).args(["judge", &self.id, "--time-limit", TIME_LIMIT]);
+        judge.env("GRIDSIM_KEEP_CHECKERS", KeptCheckers::folder());
         match &self.input {
             Some(file) => judge.arg("--input").arg(file.strip_prefix(project()).unwrap_or(file)),
             None => judge.args(["--cases", "0"]),

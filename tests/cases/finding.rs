@@ -1,7 +1,7 @@
 //! Every file among the cases becomes a test, so that none is passed over in silence.
 
 use crate::case::Case;
-use crate::case_files::{self, CaseFile, Role, NAMING};
+use crate::case_files::{self, CaseFile, Role, NAMING, ONLY_FOR_OTHERS};
 use crate::options::Options;
 use crate::paths::{entries, has_ending, name_of, solution};
 use crate::program::{project, Program};
@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// The problems for which the judge has cases of its own.
 const IDS: [&str; 5] = ["12100", "15683", "18808", "15686", "12094"];
+const NO_CASE_YET: &str = "as its folder holds no case yet";
 
 pub struct Test {
     pub name: String,
@@ -57,6 +58,8 @@ fn in_entry(entry: &Path, name: &dyn Fn(&Path) -> String, options: &Options) -> 
     let program = Program::of(&id).filter(|_| entry.is_dir());
     let test = |CaseFile { path, role }: &CaseFile| {
         let kind = match (role, &program) {
+            (Role::Rule, _) if IDS.contains(&&*id) => Kind::Ignored(ONLY_FOR_OTHERS.into()),
+            (Role::Rule | Role::Code, _) => return None,
             (Role::Other, _) => Kind::Ignored(format!("not run: {NAMING}")),
             (_, None) if !is_misplaced(path, entry, options) => without_solution(&id, options),
             (_, None) => Kind::Faulty(format!(
@@ -66,10 +69,18 @@ fn in_entry(entry: &Path, name: &dyn Fn(&Path) -> String, options: &Options) -> 
             (Role::Input, Some(program)) => case(&id, Some(path), program),
         };
         let name = if *role == Role::Input { name(&path.with_extension("")) } else { name(path) };
-        Test { name, kind }
+        Some(Test { name, kind })
     };
-    let has_no_case = entry.is_dir() && files.iter().all(|file| file.role == Role::Other);
-    files.iter().map(test).chain(has_no_case.then(|| no_case(name(entry), entry))).collect()
+    let mut tests: Vec<Test> = files.iter().filter_map(test).collect();
+    let has_any = |roles: [Role; 2]| files.iter().any(|file| roles.contains(&file.role));
+    if entry.is_dir() && !has_any([Role::Input, Role::Misnamed]) {
+        // A generator and a reference need no saved case.
+        tests.push(match has_any([Role::Rule, Role::Code]) && !options.names(&id) {
+            true => Test { name: name(entry), kind: Kind::Ignored(NO_CASE_YET.into()) },
+            false => no_case(name(entry), entry),
+        });
+    }
+    tests
 }
 
 /// Whether a case lies in no folder, or in one such as `inputs/boj/15683` or `inputs/15683-mine`,

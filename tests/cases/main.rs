@@ -7,12 +7,14 @@ mod case;
 #[path = "../../src/tool/case_files.rs"]
 mod case_files;
 mod finding;
+#[path = "../../src/tool/hash.rs"]
+mod hash;
 mod options;
 #[path = "../../src/tool/paths.rs"]
 mod paths;
 mod program;
 
-use case::Checked;
+use case::{Checked, KeptCheckers};
 use finding::{Kind, Test};
 use options::Options;
 use std::collections::BTreeSet;
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         let cause = format!("no case lies below inputs/{id}: {}", case_files::NAMING);
         tests.push(Test { name: format!("cases::{id}"), kind: Kind::Faulty(cause) });
     }
+    let _checkers = KeptCheckers::new();
     run(&tests, &options, filtered_out)
 }
 

@@ -1,9 +1,8 @@
 //! The program that solves a problem: cargo's binary, or for 12094 the single file.
 
+use crate::hash::hash;
 use crate::paths;
-use std::collections::hash_map::DefaultHasher;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::{fs, io};
@@ -38,9 +37,7 @@ impl Program {
             Program::Binary(binary) => return Ok(binary.clone()),
             Program::SingleFile(text) => text.as_ref()?,
         };
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        let name = format!("single-{:x}{EXE_SUFFIX}", hasher.finish());
+        let name = format!("single-{:x}{EXE_SUFFIX}", hash(text));
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         if !program.exists() {
             build(text, &program)

@@ -62,7 +62,7 @@ fn a_users_own_cases_are_run_by_name_with_rustc() {
         "stray.in\" must lie below a folder",
         "4\" holds no case",
         "no case lies below inputs/1210",
-        "FAILED. 2 passed; 10 failed; 3 ignored;",
+        "FAILED. 2 passed; 10 failed; 2 ignored;",
     ];
     assert_holds(&failing.stdout, &causes);
     let refused = test(&["--time-limit", "1"]);
@@ -110,7 +110,7 @@ fn a_case_is_run_as_the_judge_runs_it_with_rustc() {
         ("floods", "", false, &["too much output"]),
         ("long", &long, false, &["1111\", actual ...\"111", "1112\"\n"]),
         ("chatters", "1", true, &["ok\n    note: BOJ may refuse", "begins: first\n"]),
-        ("divides", "0.333333333", false, &["with no tolerance"]),
+        ("divides", "0.333333333", false, &["close, but not the same", "tolerance.txt"]),
         ("overflows", "1", false, &["attempt to add with overflow", "only a debug build checks"]),
     ] {
         save(&root, &format!("inputs/1/{name}.in"), name);
@@ -139,4 +139,51 @@ fn a_case_is_run_as_the_judge_runs_it_with_rustc() {
     save(&root, "inputs/1/korean.in:Zone.Identifier", "");
     let outcome = cargo(&root, &["test", "--test", "cases", "korean"]).feed("");
     assert_holds(&outcome.stdout, &["ok. 1 passed; 0 failed; 0 ignored;"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_tolerance_and_a_checker_hold_for_the_cases_of_their_problem_with_rustc() {
+    let root = whole_checkout("own-rules");
+    // It accepts an output of the same length.
+    let checker = "fn main() {
+        let length = |nth| std::fs::read(std::env::args().nth(nth).unwrap()).unwrap().len();
+        eprintln!(\"measured\"); std::process::exit((length(2) != length(3)).into()) }";
+    for (file, text) in [
+        ("src/bin/boj1.rs", UNRULY),
+        ("inputs/1/tolerance.txt", "1e-3"),
+        ("inputs/1/deep/a.in", "divides"),
+        ("inputs/1/deep/a.out", "0.333"),
+        ("src/bin/boj2.rs", UNRULY),
+        ("inputs/2/checker.rs", checker),
+        ("inputs/2/a.in", "ab"),
+        ("inputs/2/a.out", "ba"),
+        ("inputs/2/b.in", "abc"),
+        ("inputs/2/b.out", "ba"),
+        ("inputs/3/testlib.h", ""),
+        ("inputs/3/generator.cpp", ""),
+        ("inputs/15683/tolerance.txt", "9"),
+        ("others/1/tolerance.txt", "0.5"),
+        ("others/1/a.in", "divides"),
+        ("others/1/a.out", "0.7"),
+    ] {
+        save(&root, file, text);
+    }
+    let mut test = cargo(&root, &["test", "--test", "cases", "--", "--nocapture"]);
+    test.args(["::1::", "::2::", "cases::3", "tolerance"])
+        .env("GRIDSIM_CASES", root.join("others"));
+    let Outcome { stdout, stderr, .. } = test.feed("");
+    let lines = [
+        "cases::1::deep::a ... ok",
+        "cases::other::1::a ... ok",
+        "cases::2::a ... ok",
+        "the checker says: measured",
+        "15683::tolerance.txt ... ignored, as our five problems take no",
+        "3\" holds no case",
+        "3 passed; 2 failed; 1 ignored",
+    ];
+    assert_holds(&stdout, &lines);
+    assert!(!stderr.contains("measured"), "{stderr}");
+    let unasked = cargo(&root, &["test", "--test", "cases", "--", "--ignored"]).feed("").stdout;
+    assert_holds(&unasked, &["cases::3 ... ignored, as its folder holds no case yet", "0 failed"]);
 }

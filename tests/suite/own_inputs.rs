@@ -1,5 +1,6 @@
 //! `judge --input`.
 
+use crate::copies::{self, checkout};
 use crate::support::*;
 use std::fs;
 use std::path::Path;
@@ -90,7 +91,8 @@ fn a_file_with_an_answer_beside_it_is_not_saved_over() {
 
 #[test]
 fn an_input_below_inputs_is_saved_with_its_answer_and_only_once() {
-    let folder = scratch("own-input-whole");
+    let folder = checkout("own-input-whole", &["Cargo.toml"]);
+    copies::save(&folder, "src/lib.rs", "");
     let save = |folder: &Path, input: &str, name: &str| {
         let mut judge = judge_unruly(&["--input", input, "-o", name], "adds-one");
         judge.current_dir(folder).feed("").stdout

@@ -5,7 +5,7 @@ use crate::support::*;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn desk(name: &str, files: &[(&str, &str)]) -> PathBuf {
+pub fn desk(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch(name);
     fs::create_dir_all(folder.join("inputs/7")).unwrap();
     for (name, text) in files {
@@ -15,7 +15,7 @@ fn desk(name: &str, files: &[(&str, &str)]) -> PathBuf {
 }
 
 /// The program prints its input, with any CR spelled out.
-fn judge(folder: &Path, flags: &[&str]) -> Outcome {
+pub fn judge(folder: &Path, flags: &[&str]) -> Outcome {
     let mut judge = gridsim(&["judge", "7"]);
     judge.args(flags).args(["--", &user_program("unruly"), "echoes"]).current_dir(folder).feed("")
 }
@@ -81,10 +81,15 @@ fn a_case_may_lie_at_any_depth_and_every_other_file_is_named() {
         let outcome = judge_beside(name);
         assert!(outcome.status == Some(1) && outcome.stderr.contains("cannot be run"), "{name}");
     }
-    for name in ["read_input.py", "notes-in-korean.md", "예제 입력 1.txt"] {
+    for name in
+        ["x/checker.py", "x/tolerance.txt", "checker.go", "notes-in-korean.md", "예제 입력 1.txt"]
+    {
         let outcome = judge_beside(name);
         assert!(outcome.stdout.starts_with("accepted: 1 case"), "{name}");
-        assert_holds(&outcome.stderr, &["not run", name]);
+        assert_holds(&outcome.stderr, &["not run", name.trim_start_matches("x/")]);
+    }
+    for name in ["read_input.py", "x/correct.kt", "testlib.h", "checker.h"] {
+        assert!(judge_beside(name).success().starts_with("accepted: 1 case"), "{name}");
     }
     for name in ["a.in\u{f03a}Zone.Identifier", "a.in.bak", "a.in~", "Thumbs.db", ".DS_Store"] {
         assert!(judge_beside(name).success().starts_with("accepted: 1 case"), "{name}");
@@ -124,21 +129,4 @@ fn with_no_source_the_checkouts_solution_is_judged_with_rustc() {
     let judge = |words: &[&str]| gridsim(&["judge"]).args(words).current_dir(&folder).feed("");
     assert_holds(&judge(&["7"]).success(), &["accepted: 1 case from inputs/7\n"]);
     assert_holds(&judge(&["12094", "--input", "one.in"]).stdout, &["actual 0 0 0 0 0 0 0 0 0 0\n"]);
-}
-
-#[test]
-fn only_close_fractions_get_the_note_on_tolerance() {
-    for (output, answer, is_noted) in [
-        ("a 0.3333333", "a 0.333", true),
-        ("2", "2.0", true),
-        ("0.5", "7.5", false),
-        ("1000", "1001", false),
-    ] {
-        let outcome = judge(&desk("own-fractions", &[("a.in", output), ("a.out", answer)]), &[]);
-        assert_eq!(
-            (outcome.status, outcome.stdout.contains("no tolerance")),
-            (Some(1), is_noted),
-            "{output}"
-        );
-    }
 }

@@ -2,12 +2,14 @@
 
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
+use super::comparison::{Comparison, Ruling};
 use super::diagnose::{diagnose, Change, Diagnosis, Lab};
+use super::doubt::Doubt;
 use super::notes;
 use super::outcome::{Outcome, Reason, Rejection, Verdict};
+use super::parallel;
 use super::run::candidate::Candidate;
 use super::run::limits::Limits;
-use super::run::parallel;
 use super::run::runner::Runner;
 use super::run::search::{Failed, Findings};
 use super::submission::compile::{build, Built, Refusal};
@@ -28,6 +30,7 @@ const MOST_NUMBERS_DRAWN: usize = 400;
 pub struct Exam<'a> {
     /// `None` if the tests come from a reference.
     pub suite: Option<&'a Suite>,
+    pub comparison: &'a Comparison,
     pub time_limit: Option<Duration>,
     /// A table shows no input, so it need not be shrunk or drawn.
     pub shows_input: bool,
@@ -45,8 +48,8 @@ impl Exam<'_> {
         Ok(Candidate { built, language, limits, findings: Findings::default() })
     }
 
-    /// For a candidate that has run its tests.
-    pub fn outcome(&self, candidate: Candidate, progress: &Progress) -> Outcome {
+    /// For a candidate that has run its tests. The `doubts` are about those.
+    pub fn outcome(&self, candidate: Candidate, doubts: &[Doubt], progress: &Progress) -> Outcome {
         let Candidate { built, language, limits, findings } = candidate;
         let problem = self.problem();
         let outcome = |verdict, notes, renaming| Outcome {
@@ -66,13 +69,23 @@ impl Exam<'_> {
                 return outcome(Verdict::CompileError { messages }, notes, renaming);
             }
         };
-        let runner = Runner { program: &program, limits, workers: parallel::cores(), progress };
+        let (comparison, workers) = (self.comparison, parallel::cores());
+        let runner = Runner { program: &program, limits, comparison, workers, progress };
         let verdict = match &findings.failure {
             Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
-            None => Verdict::Accepted,
+            None => {
+                let doubt = doubts.first().cloned().or(self.doubt_on_fractions(&findings));
+                doubt.map_or(Verdict::Accepted, Verdict::Withheld)
+            }
         };
         let notes = notes::notes(&program, &findings, &verdict);
         outcome(verdict, notes, program.renaming())
+    }
+
+    fn doubt_on_fractions(&self, findings: &Findings) -> Option<Doubt> {
+        let trial = findings.close_call.as_ref()?;
+        let Ruling::Close(pair) = &trial.ruling else { return None };
+        Some(self.comparison.doubt_on(pair, "your program", &trial.test.origin.to_string()))
     }
 
     fn problem(&self) -> Option<&'static Problem> {

@@ -3,8 +3,10 @@
 use crate::files::decoded;
 use crate::terminal::escaped;
 use std::path::{Path, MAIN_SEPARATOR};
+use std::str;
 
 const MOST_CHARACTERS_A_LINE: usize = 200;
+const MOST_CHARACTERS_QUOTED: usize = 40;
 const ERROR_WORDS: &str = "ERROR,Error,error,Exception,panicked,Assertion,terminate called";
 
 pub fn names_an_error(text: &[u8]) -> bool {
@@ -53,4 +55,16 @@ pub fn shortened(line: &str) -> String {
     let half = MOST_CHARACTERS_A_LINE / 2;
     let (head, tail) = (&characters[..half], &characters[characters.len() - half..]);
     format!("{} ... {}", String::from_iter(head), String::from_iter(tail))
+}
+
+/// In quotes, and cut short.
+pub fn quoted_start(text: &str) -> String {
+    let start: String = text.chars().take(MOST_CHARACTERS_QUOTED).collect();
+    let rest = if start.len() < text.len() { "..." } else { "" };
+    format!("{start:?}{rest}")
+}
+
+/// An output without the white space around it, if it is text.
+pub fn unpadded(output: &[u8]) -> Option<&str> {
+    Some(str::from_utf8(output).ok()?.trim_matches(|blank: char| blank.is_ascii_whitespace()))
 }

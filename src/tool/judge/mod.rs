@@ -3,11 +3,16 @@
 
 mod against;
 mod cases;
+mod comparison;
 mod diagnose;
+mod doubt;
 mod exam;
+mod excerpt;
+mod helper;
 mod messages;
 mod notes;
 mod outcome;
+mod parallel;
 mod process;
 mod report;
 mod run;
@@ -16,7 +21,9 @@ mod submission;
 
 pub use against::{Against, Seeds};
 pub use cases::files::{inputs_at, Answers};
+pub use cases::places::Places;
 pub use cases::suite::{no_case, Suite};
+pub use comparison::Comparison;
 pub use saving::Saving;
 pub use submission::entry::{Entry, SourceFile, Submission};
 pub use submission::languages::LANGUAGES;
@@ -60,11 +67,12 @@ impl Cases {
 pub fn judge(
     entry: &Entry,
     cases: &Cases,
+    comparison: &Comparison,
     time_limit: Option<Duration>,
     saving: Option<&Saving>,
 ) -> Result<(), Failure> {
     let shows_input = matches!(entry, Entry::One(_));
-    let exam = &Exam { suite: cases.suite(), time_limit, shows_input };
+    let exam = &Exam { suite: cases.suite(), comparison, time_limit, shows_input };
     match entry {
         Entry::One(submission) => judge_one(exam, submission, cases, saving),
         Entry::Several(batch) => judge_all(exam, batch, cases),
@@ -81,12 +89,12 @@ fn judge_one(
     let mut candidate = exam.candidate(submission, &progress)?;
     let coverage = match cases {
         Cases::Ready(suite) => {
-            candidate.run(suite, &progress)?;
-            Coverage { summary: suite.summary.clone(), ..Coverage::default() }
+            candidate.run(suite, exam.comparison, &progress)?;
+            Coverage::of(suite, exam.comparison)
         }
-        Cases::Against(against) => against.search(vec![&mut candidate])?,
+        Cases::Against(against) => against.search(vec![&mut candidate], exam.comparison)?,
     };
-    let outcome = exam.outcome(candidate, &progress);
+    let outcome = exam.outcome(candidate, &coverage.doubts, &progress);
     drop(progress);
     print_and_save(&outcome, &coverage, saving)?;
     matches!(outcome.verdict, Verdict::Accepted).then_some(()).ok_or(Failure::Rejected)
@@ -97,16 +105,16 @@ fn print_and_save(
     outcome: &Outcome,
     coverage: &Coverage,
     saving: Option<&Saving>,
-) -> Result<(), String> {
+) -> Result<(), Failure> {
     let Some((saving, test)) = saving.zip(outcome.verdict.failing_test()) else {
-        return print(&report::text::text(outcome, coverage, None));
+        return Ok(print(&report::text::text(outcome, coverage, None)?)?);
     };
     let saved = saving.save(test, coverage.doubts_reference);
-    print(&report::text::text(outcome, coverage, saved.clone().unwrap_or_default()))?;
+    print(&report::text::text(outcome, coverage, saved.clone().unwrap_or_default())?)?;
     if matches!(saving.output, Output::Screen) {
         print(&test.input)?;
     }
-    saved.map(drop)
+    Ok(saved.map(drop)?)
 }
 
 fn judge_all(exam: &Exam, batch: &Batch, cases: &Cases) -> Result<(), Failure> {
@@ -121,17 +129,19 @@ fn judge_all(exam: &Exam, batch: &Batch, cases: &Cases) -> Result<(), Failure> {
         Cases::Ready(suite) => {
             let outcomes = places().map(|nth| {
                 let mut candidate = build(nth)?;
-                candidate.run(suite, &progress(nth))?;
-                Ok(exam.outcome(candidate, &progress(nth)))
+                candidate.run(suite, exam.comparison, &progress(nth))?;
+                Ok(exam.outcome(candidate, &[], &progress(nth)))
             });
-            print_table(batch, outcomes, &Coverage::default())
+            print_table(batch, outcomes, &Coverage::of(suite, exam.comparison))
         }
         // All take each round together, so that its inputs and answers are made only once.
         Cases::Against(against) => {
             let mut candidates: Vec<Result<Candidate, Failure>> = places().map(build).collect();
-            let coverage = against.search(candidates.iter_mut().flatten().collect())?;
-            let outcomes =
-                candidates.into_iter().map(|it| Ok(exam.outcome(it?, &Progress::default())));
+            let coverage =
+                against.search(candidates.iter_mut().flatten().collect(), exam.comparison)?;
+            let outcomes = candidates
+                .into_iter()
+                .map(|it| Ok(exam.outcome(it?, &coverage.doubts, &Progress::default())));
             print_table(batch, outcomes, &coverage)
         }
     }
@@ -146,17 +156,24 @@ fn print_table(
     let table = Table::of(files.iter().map(|file| file.path.as_path()));
     print(&table.heading())?;
     let mut accepted = 0;
+    let (mut notes, mut next_step) = (coverage.all_notes(), coverage.next_step.clone());
     for (file, outcome) in files.iter().zip(outcomes) {
         accepted += usize::from(matches!(outcome, Ok(Outcome { verdict: Verdict::Accepted, .. })));
+        if let Ok(Outcome { verdict: Verdict::Withheld(doubt), .. }) = &outcome {
+            // Its row and the last line say all that a note would.
+            notes.retain(|note| *note != doubt.note());
+            next_step = Some(doubt.step.clone());
+        }
         print(&match outcome {
             Ok(outcome) => table.row(&file.path, &outcome),
             Err(failure) => table.not_judged(&file.path, failure.message().unwrap_or_default()),
         })?;
     }
     let mut lines = batch.passed_over();
-    lines.extend(coverage.notes.iter().map(|note| format!("note: {note}")));
+    lines.extend(coverage.ground.clone());
+    lines.extend(notes.iter().map(|note| format!("note: {note}")));
     lines.push(format!("{accepted} of {} accepted", files.len()));
-    lines.extend(coverage.next_step.iter().map(|step| format!("next: {step}")));
+    lines.extend(next_step.iter().map(|step| format!("next: {step}")));
     print(&(lines.join("\n") + "\n"))?;
     (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }

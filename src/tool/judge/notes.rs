@@ -7,12 +7,11 @@ use super::run::runner::Fault;
 use super::run::search::{Failed, Findings};
 use super::submission::languages::{JAVA, PYTHON};
 use super::submission::program::{Program, Source};
-use crate::comparison::first_difference;
 use crate::interface::{Problem, MEGABYTES};
 use std::time::Duration;
 
-const NO_TOLERANCE: &str = "the output is compared as text, with no tolerance. If the problem \
-                            allows an error, BOJ may accept this answer";
+const CHECKER_THREW: &str = "the checker rejected this output by an exception. If the output has \
+                             the right form, the fault may be the checker's";
 const SWAPPED: &str = "your program prints a space where the expected answer has a line break, or \
                        the other way round. By one account, BOJ accepts that too";
 const WHY_RESULTS_CHANGE: &str = "Look for hash order, chance, or a variable that is never set";
@@ -77,10 +76,7 @@ fn for_the_language(source: &Source, findings: &Findings) -> Option<String> {
 fn for_the_failure(Failed { fault, trial }: &Failed) -> Option<&'static str> {
     match (fault, &trial.test.case) {
         (Fault::TooSlow | Fault::TooLarge, Some(_)) => Some(ONLY_COSTLY),
-        (Fault::WrongAnswer, None) => {
-            let difference = first_difference(&trial.test.expected, &trial.run.stdout)?;
-            difference.is_in_decimals().then_some(NO_TOLERANCE)
-        }
+        (Fault::WrongAnswer, None) => trial.ruling.is_by_exception().then_some(CHECKER_THREW),
         _ => None,
     }
 }

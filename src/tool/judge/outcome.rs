@@ -1,13 +1,18 @@
 //! All that a report or a row says of a program, as plain data.
 
+use super::cases::suite::Suite;
 use super::cases::test::Test;
+use super::comparison::Comparison;
 use super::diagnose::Diagnosis;
+use super::doubt::Doubt;
 use super::messages::Renaming;
 use super::run::limits::Limits;
 use super::run::runner::Fault;
 use super::run::search::Cost;
 use super::submission::languages::Language;
 use crate::interface::Problem;
+
+pub const NOT_JUDGED: &str = "not judged";
 
 pub struct Outcome {
     pub verdict: Verdict,
@@ -27,17 +32,37 @@ pub struct Outcome {
 pub struct Coverage {
     /// Such as "3 cases from --input".
     pub summary: String,
+    /// The line that names the problem's tolerance or its checker.
+    pub ground: Option<String>,
     /// On the reference and the generator.
     pub notes: Vec<String>,
-    /// Whether the reference has had too few inputs to be believed or refused.
+    /// On those two as well. They keep every program from being accepted.
+    pub doubts: Vec<Doubt>,
+    /// Whether the reference's answers are too unsure to be saved.
     pub doubts_reference: bool,
     pub next_step: Option<String>,
 }
 
+impl Coverage {
+    pub fn of(suite: &Suite, comparison: &Comparison) -> Coverage {
+        let summary = suite.summary.clone();
+        Coverage { summary, ground: comparison.ground(), ..Coverage::default() }
+    }
+
+    /// For beside a verdict, which the doubts have not changed.
+    pub fn all_notes(&self) -> Vec<String> {
+        self.notes.iter().cloned().chain(self.doubts.iter().map(Doubt::note)).collect()
+    }
+}
+
 pub enum Verdict {
     Accepted,
-    CompileError { messages: Vec<u8> },
+    CompileError {
+        messages: Vec<u8>,
+    },
     Rejected(Box<Rejection>),
+    /// No failure was found, but the judge cannot know that the program is right.
+    Withheld(Doubt),
 }
 
 pub struct Rejection {
@@ -67,6 +92,7 @@ impl Verdict {
             Verdict::Accepted => "accepted",
             Verdict::CompileError { .. } => "compile error",
             Verdict::Rejected(rejection) => rejection.fault.words(),
+            Verdict::Withheld(_) => NOT_JUDGED,
         }
     }
 }

@@ -17,10 +17,18 @@ fn its_fault_is_an_error() {
         (&seeded("sys.exit('\\x1bno')"), &["status 1)", &place, "\\u{1b}no"]),
         (&seeded("print(4, 2, file=sys.stderr)"), &["printed nothing", &place, "  4 2\n", stdout]),
         (&seeded("print('1' * (33 << 20))"), &["limit of 32 MiB", &place]),
-        ("print('saved')", &["same input for all of 5 seeds", "  saved\n", stdout, "must seed"]),
+        ("print('saved')", &["same input for all of 5 seeds", "  saved\n", "ValueError", stdout]),
+        ("print(1, 2)", &["same input for all of 5 seeds", "must seed"]),
+        ("import sys; sys.argv[2]", &["IndexError", "\nnext: the seed is the generator's only"]),
+        (
+            "import threading; print(1); threading.Thread(target=lambda: 1 / 0).start()",
+            &["crashed in a thread", "ZeroDivisionError"],
+        ),
     ] {
         let words = "wrong.py --against right.py --gen bad.py --cases 5";
-        assert_holds(&fault_of("generator", text, &folder, words), parts);
+        let error = fault_of("generator", text, &folder, words);
+        assert_holds(&error, parts);
+        assert!(!(error.contains(&place) && error.contains("only argument")), "{error}");
     }
 }
 
@@ -45,6 +53,36 @@ fn one_that_goes_by_the_clock_is_an_error_even_if_the_first_input_comes_back() {
             ["printed another input when", "only 2 inputs for 20 seeds", "not with the clock"];
         assert_holds(&error_of(judge(&folder, words)), &parts);
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_doubt_about_it_blocks_only_accepted() {
+    let few = "import random; print(1, 2, random.randint(1, 9))";
+    let folder = desk(&[("few.py", few), ("same.py", "print(1, 2, 3)")]);
+    for (generator, finding) in [("few.py", "may not repeat"), ("same.py", "the same input")] {
+        let call = |sources: &str| {
+            judge(&folder, &format!("{sources} --against right.py --gen {generator} --cases 30"))
+        };
+        assert_holds(&call("wrong.py").stdout, &["wrong answer\n", "note: the generator", finding]);
+        let table = call("right.py wrong.py").stdout;
+        let rows = ["right.py  not judged", "wrong.py  wrong answer", "0 of 2", "must seed"];
+        assert_holds(&table, &rows);
+        assert_eq!(table.matches(finding).count(), 1, "{table}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_order_of_a_set_is_fixed_for_helpers_and_not_for_solutions() {
+    let folder = desk(&[
+        ("hashes.py", "import sys; print(sys.argv[1], hash('a'))"),
+        ("same.py", "a = input().split(); print(a[0], int(a[1]) == hash('a'))"),
+    ]);
+    let words = "same.py --against same.py --gen hashes.py --cases 3";
+    let report = judge(&folder, words).stdout;
+    assert_holds(&report, &["True\", actual ", "False\"\n"]);
+    assert!(!report.contains("the generator \""), "{report}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A reference is believed only on evidence, and its faults are errors and no verdicts.
 
 use super::*;
+use crate::own_problems;
 
 const SAMPLE: [(&str, &str); 2] = [("inputs/7/a.in", "2 3 4"), ("inputs/7/a.out", "9")];
 
@@ -13,10 +14,17 @@ fn its_fault_is_an_error() {
     let place = format!(" on seed {} of", seed(2));
     let differs = "a.in\", line 1: expected \"9\", actual \"5\"\nnext: either may be wrong";
     for (text, parts) in [
-        (WRONG, &["a.out\" on", differs][..]),
+        (
+            WRONG,
+            &["a.out\" on", differs, "several right answers needs a checker", "checker.py\""][..],
+        ),
         ("raise KeyError", &["crashed", "a.in", "KeyError"]),
         ("print(", &["does not build", "bad.py", "SyntaxError"]),
         (&on_two("1 / 0"), &[&place, "  1 1\n", "ZeroDivisionError"]),
+        (
+            &on_two("import threading; threading.Thread(target=lambda: 1 / 0).start()"),
+            &["crashed in a thread", &place, "ZeroDivisionError"],
+        ),
         (&on_two("import time; time.sleep(99)"), &["stopped after 10 s", &place]),
     ] {
         let words = "right.py --against bad.py --gen gen.py --cases 6";
@@ -28,7 +36,7 @@ fn its_fault_is_an_error() {
 #[ignore = "needs Python"]
 fn one_answer_on_five_inputs_is_an_error_and_nothing_is_saved() {
     let folder = desk(&[("zero.py", "print(0)"), ("silent.py", "def solve(): print(1)")]);
-    let causes = "input.txt in place of standard input, or never call its function";
+    let causes = "input.txt or a pasted sample in place of standard input, or never call its";
     for (words, finding) in [
         ("right.py --against zero.py --cases 6 -o a.in", "printed \"0\" on all 5 inputs"),
         ("zero.py --against zero.py --cases 6", "printed \"0\" on all 5 inputs"),
@@ -36,26 +44,31 @@ fn one_answer_on_five_inputs_is_an_error_and_nothing_is_saved() {
         ("right.py --against silent.py --cases 2 -o a.in", "printed nothing on all 2 inputs"),
     ] {
         let error = error_of(judge(&folder, &format!("{words} --gen gen.py")));
-        assert_holds(&error, &[finding, causes, "\nnext: one saved sample settles it", "inputs/7"]);
+        assert_holds(
+            &error,
+            &[finding, causes, "\nnext: a saved case with another answer", "inputs/7"],
+        );
         assert!(!folder.join("a.in").exists());
     }
 
     let report = judge(&folder, "right.py --against zero.py --gen gen.py --cases 5 -o a.in").stdout;
     assert!(report.contains("saved nothing, since") && !folder.join("a.in").exists(), "{report}");
-    assert_holds(&report, &["wrong answer\n", "on all 4 inputs, and has passed no saved case, so"]);
+    assert_holds(&report, &["wrong answer\n", "on all 4 inputs, so nothing shows"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_second_answer_or_a_saved_case_earns_belief() {
+fn a_second_answer_earns_belief_even_on_a_saved_case() {
     // Only the longest input has another answer, and the program fails on the shortest.
     let rare = "print(int(len(input().split()) > 4))";
-    let folder = desk(&[("rare.py", rare), ("zero.py", "print(0)"), ("open/a.in", "1")]);
-    save(&folder, "sample/a.in", "0");
-    save(&folder, "sample/a.out", "0");
-    for words in ["rare.py", "rare.py --input open", "zero.py --input sample"] {
-        let report = judge(&folder, &format!("right.py --gen gen.py --cases 6 --against {words}"));
-        assert_holds(&report.stdout, &["wrong answer\n", "\ninput:\n1\n"]);
+    let folder = desk(&[("rare.py", rare), ("open/a.in", "1")]);
+    save(&folder, "sample/a.in", "0 0 0 0 1");
+    save(&folder, "sample/a.out", "1");
+    for words in
+        ["rare.py --cases 6", "rare.py --cases 6 --input open", "rare.py --cases 1 --input sample"]
+    {
+        let report = judge(&folder, &format!("right.py --gen gen.py --against {words}"));
+        assert_holds(&report.stdout, &["wrong answer\n", "expected \"0\""]);
         assert!(!report.stdout.contains("note:"), "{report:?}");
     }
 }
@@ -75,4 +88,104 @@ fn a_slow_one_costs_the_user_nothing_and_is_let_off_a_saved_case() {
         assert!(megabytes.parse::<u64>().unwrap() < 300, "{stdout}");
     }
     assert_holds(&stderr, &["warning: the reference \"slow.py\" had to be stopped", "a.in"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_next_batch_is_made_while_it_is_in_doubt() {
+    let late = format!("print(int(input().split()[0] == '{}'))", seed(205));
+    let folder = desk(&[("late.py", &late), ("gen.py", "import sys; print(sys.argv[1])")]);
+    let call =
+        |count| judge(&folder, &format!("right.py --against late.py --gen gen.py --cases {count}"));
+    assert_holds(&call(205).stdout, &["wrong answer\n"]);
+    assert_holds(&error_of(call(204)), &["printed \"0\" on all 204 inputs"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_close_fraction_on_a_sample_blocks_accepted_and_saving() {
+    let rounded = "print('%.2f' % sum(map(int, input().split())))";
+    let folder = desk(&[SAMPLE[0], SAMPLE[1], ("rounded.py", rounded)]);
+    save(&folder, "late.py", "a = input().split(); print(sum(map(int, a[:3])))");
+    let call = |source| {
+        judge(&folder, &format!("{source} --against rounded.py --gen gen.py --cases 6 -o a.in"))
+    };
+    let parts = ["the reference \"rounded.py\" prints a fraction", "\"9.00\"", "tolerance.txt"];
+    assert_holds(&error_of(call("right.py")), &parts);
+    assert_holds(
+        &call("late.py").stdout,
+        &[&parts[..], &["wrong answer\n", "saved nothing"]].concat(),
+    );
+    assert!(!folder.join("a.in").exists());
+    save(&folder, "inputs/7/tolerance.txt", "0");
+    call("right.py").success();
+}
+
+#[test]
+#[ignore = "needs GCC, Java and Python"]
+fn it_may_use_cpp20_or_what_cpp20_refuses_and_may_not_crash_in_javas_thread_with_gcc() {
+    let sum = |start: &str| {
+        format!(
+            "#include <bits/stdc++.h>\nint main() {{ {start}
+            int sum = 0; for (int x; std::cin >> x;) sum += x; std::cout << sum; }}"
+        )
+    };
+    let java = "class Main { public static void main(String[] words) {
+        new Thread(null, () -> System.out.println(words[0]), \"1\", 1 << 26).start(); } }";
+    let (new, old) = (sum("std::span<int> row;"), sum("int requires = 0;"));
+    let folder = desk(&[("new.cpp", &new), ("old.cpp", &old), ("Main.java", java)]);
+    let call = |words| judge(&folder, &format!("{words} --gen gen.py --cases 3"));
+    call("right.py --against new.cpp").success();
+    call("right.py --against old.cpp").success();
+    assert_holds(&call("new.cpp --against right.py").stdout, &["compile error\n"]);
+    let error = error_of(call("right.py --against Main.java"));
+    assert_holds(&error, &["crashed in a thread", "ArrayIndexOutOfBoundsException"]);
+}
+
+/// It prints what its input says, but "mood" is another word on each run.
+const MOODY: &str = "fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mood = format!(\"{:?}\", std::env::current_dir());
+    print!(\"{}\", text.replace(\"mood\", &mood).replace(\"same\", \"6\").trim_end_matches('!')) }";
+
+/// The program prints its input, and the reference is `MOODY`.
+fn judge_echo(files: &[(&str, &str)]) -> (PathBuf, Outcome) {
+    let folder = own_problems::desk(&test_name(), files);
+    save(&folder, "moody.rs", MOODY);
+    let outcome = own_problems::judge(&folder, &["--against", "moody.rs", "-o", "inputs/7/new.in"]);
+    (folder.join("inputs/7"), outcome)
+}
+
+#[test]
+fn an_answer_that_changes_rejects_nothing_and_is_not_saved_with_rustc() {
+    let (cases, outcome) = judge_echo(&[("a.in", "1"), ("b.in", "mood")]);
+    let parts = ["\"moody.rs\" gave two different answers to", "one answer:\n  Ok(", "another:\n"];
+    assert_holds(&error_of(outcome), &parts);
+    assert_eq!(cases.read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn passing_a_sample_is_not_enough_for_belief_with_rustc() {
+    let open = [("b.in", "same"), ("c.in", "6!"), ("d.in", "6!!"), ("e.in", "6!!!")];
+    let (_, outcome) = judge_echo(&[&[("a.in", "6"), ("a.out", "6")], &open[..]].concat());
+    assert_holds(&error_of(outcome), &["printed \"6\" on all 5 inputs"]);
+}
+
+#[test]
+fn an_input_with_no_answer_gets_one_from_a_believed_reference_with_rustc() {
+    let (cases, outcome) = judge_echo(&[("a.in", "1"), ("a.out", "1"), ("b.in", "same")]);
+    assert_holds(&outcome.stdout, &["wrong answer\n", "saved the answer to"]);
+    assert_eq!((&*read(&cases, "b.out"), cases.read_dir().unwrap().count()), ("6\n", 4));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn belief_does_not_matter_where_every_answer_is_saved() {
+    let folder = desk(&[]);
+    for nth in 0..5 {
+        save(&folder, &format!("inputs/7/{nth}.in"), format!("{nth} 0 {}", 9 - nth));
+        save(&folder, &format!("inputs/7/{nth}.out"), "9");
+    }
+    assert!(!judge(&folder, "right.py --against right.py").success().contains("note:"));
+    assert_holds(&judge(&folder, "wrong.py --against right.py").stdout, &["wrong answer\n"]);
 }

@@ -43,7 +43,8 @@ fn a_later_batch_is_reached_and_several_sources_share_each_answer() {
     let table = judge(&folder, words).stdout;
     assert_holds(&table, &[&format!("fails seed {} of \"gen.py\"\n0 of 2 accepted", seed(203))]);
     let log = logged(&folder);
-    assert_eq!([log.len(), BTreeSet::from_iter(&log).len()], [205, 205]);
+    // The answer to each of the two failures is confirmed three times.
+    assert_eq!([log.len(), BTreeSet::from_iter(&log).len()], [205 + 2 * 3, 205]);
 }
 
 #[test]

@@ -1,18 +1,25 @@
 //! The user's generator, which prints one input for the seed in its only argument.
 
-use super::helper::{self, each, hash, output_of, with_step, Helper};
 use super::store::Store;
 use crate::failure::Failure;
-use crate::files::read_text;
+use crate::files::{read_tidy, tidy_text_of};
+use crate::hash::hash;
 use crate::judge::cases::files::FileCase;
 use crate::judge::cases::test::Origin;
-use crate::judge::process::{Run, Stops};
+use crate::judge::doubt::Doubt;
+use crate::judge::helper::{Given, Helper};
+use crate::judge::parallel;
+use crate::judge::process::{Ending, Run};
 use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+/// Among few inputs, one may come back by chance. This many different ones hardly do.
+const MOST_SEEDS_REPEATED: usize = 4;
+const ONLY_ARGUMENT: &str = "the seed is the generator's only argument, so it must draw its sizes \
+                             itself. It gets nothing on standard input";
 const USE_THE_SEED: &str =
     "the generator must seed its random numbers with its first argument, and not with the clock";
 const USE_STDOUT: &str = "the input goes to standard output, and not to a file";
@@ -24,6 +31,8 @@ pub struct Generator {
     is_checked: bool,
     /// For a generator whose inputs vary, but not by the seed.
     pub note: Option<String>,
+    /// For one that has few inputs, and seems to ignore its seed.
+    pub doubt: Option<Doubt>,
 }
 
 struct Generated {
@@ -46,9 +55,9 @@ impl Generator {
         progress: &Progress,
     ) -> Result<Generator, Failure> {
         let helper = Helper::build(Role::Generator, source, progress)?;
-        let hashes = saved.iter().map(|case| Ok(hash(&read_text(&case.input)?)));
+        let hashes = saved.iter().map(|case| Ok(hash(&read_tidy(&case.input)?)));
         let seen = hashes.collect::<Result<BTreeSet<u64>, String>>()?;
-        Ok(Generator { helper, seen, is_checked: false, note: None })
+        Ok(Generator { helper, seen, is_checked: false, note: None, doubt: None })
     }
 
     /// The inputs that are new, from the shortest to the longest.
@@ -58,13 +67,20 @@ impl Generator {
         store: &Store,
         progress: &Progress,
     ) -> Result<Vec<FileCase>, Failure> {
-        let mut batch = each("generating inputs", seeds, progress, |&seed, stops| {
-            let input = self.run(seed, stops)?.input;
-            let file = store.keep(&input, &self.helper)?;
-            Ok(Generated { seed, file, length: input.len(), hash: hash(&input) })
+        let generate =
+            |&seed: &u64, is_needless: &dyn Fn() -> bool| -> Result<Generated, Failure> {
+                let is_first = !self.is_checked && seed == seeds[0];
+                let input = self.run(seed, is_first, is_needless)?.input;
+                let file = store.keep(&input, &self.helper)?;
+                Ok(Generated { seed, file, length: input.len(), hash: hash(&input) })
+            };
+        let mut batch: Vec<Generated> = Vec::new();
+        parallel::try_each(seeds, generate, |one| {
+            batch.push(one);
+            progress.show(&format!("generating inputs: {} of {}", batch.len(), seeds.len()));
         })?;
         if !self.is_checked {
-            self.note = self.check_use_of_seeds(&batch)?;
+            self.check_use_of_seeds(&batch)?;
             self.is_checked = true;
         }
         batch.retain(|one| self.seen.insert(one.hash));
@@ -76,42 +92,71 @@ impl Generator {
         Ok(batch.into_iter().map(case).collect())
     }
 
-    /// A generator that ignores its seed is an error if its inputs are few, and else gets a note.
-    fn check_use_of_seeds(&self, batch: &[Generated]) -> Result<Option<String>, Failure> {
-        let (helper, first, count) = (&self.helper, &batch[0], batch.len());
-        let distinct = BTreeSet::from_iter(batch.iter().map(|one| one.hash)).len();
-        if distinct == 1 && count > 1 {
-            let what = format!("printed the same input for all of {count} seeds");
-            let run = self.run(first.seed, helper::stops())?.run;
-            let error = helper.error(&what, &run, &read_text(&first.file)?);
-            let step = format!("{USE_STDOUT}. If this is the input, {USE_THE_SEED}");
-            return Err(with_step(&error, &step));
-        }
-
-        // Among few inputs, the first may come back by chance. But then a different one cannot.
-        let is_mostly_repeats = 2 * distinct < count;
-        let different = batch.iter().find(|one| is_mostly_repeats && one.hash != first.hash);
-        for &Generated { seed, hash: before, .. } in [first].into_iter().chain(different) {
-            if hash(&self.run(seed, helper::stops())?.input) == before {
-                continue;
+    /// A generator in doubt may have printed no input at all, and so have crashed the reference.
+    pub fn share_blame(&self, failure: Failure) -> Failure {
+        match (&self.doubt, failure) {
+            (Some(Doubt { finding, step }), Failure::Error(error)) => {
+                Failure::with_step(&format!("{finding}\nand then {error}"), step)
             }
-            let finding = format!("{helper} printed another input when it got seed {seed} again");
-            if is_mostly_repeats {
-                let error = format!("{finding}, and only {distinct} inputs for {count} seeds");
-                return Err(with_step(&error, USE_THE_SEED));
-            }
-            return Ok(Some(format!("{finding}. For a report that repeats, {USE_THE_SEED}")));
+            (_, failure) => failure,
         }
-        Ok(None)
     }
 
-    fn run(&self, seed: u64, stops: Stops) -> Result<Printed, Failure> {
-        let run = self.helper.run("", &[seed.to_string()], stops)?;
-        self.helper.check_ending(&run, &format!("seed {seed}"), "")?;
-        let input = output_of(&run);
+    /// A generator that ignores its seed is in doubt if its inputs are few, and else gets a note.
+    fn check_use_of_seeds(&mut self, batch: &[Generated]) -> Result<(), Failure> {
+        let (helper, count) = (&self.helper, batch.len());
+        let mut hashes: BTreeSet<u64> = BTreeSet::new();
+        let distinct = Vec::from_iter(batch.iter().filter(|one| hashes.insert(one.hash)));
+        if distinct.len() == 1 && count > 1 {
+            let what = format!("printed the same input for all of {count} seeds");
+            let Printed { input, run } = self.run_again(&batch[0])?;
+            let step = format!("{USE_STDOUT}. If this is the input, {USE_THE_SEED}");
+            self.doubt = Some(Doubt { finding: helper.error(&what, &run, &input), step });
+            return Ok(());
+        }
+
+        let is_mostly_repeats = 2 * distinct.len() < count;
+        for one in distinct.iter().take(if is_mostly_repeats { MOST_SEEDS_REPEATED } else { 1 }) {
+            if hash(&self.run_again(one)?.input) == one.hash {
+                continue;
+            }
+            let seed = one.seed;
+            let finding = format!("{helper} printed another input when it got seed {seed} again");
+            let risk = "so this report may not repeat";
+            if is_mostly_repeats {
+                let few = format!("only {} inputs for {count} seeds", distinct.len());
+                let finding = format!("{finding}, {risk}. It gave {few}");
+                self.doubt = Some(Doubt { finding, step: USE_THE_SEED.into() });
+            } else {
+                self.note = Some(format!("{finding}, {risk}: {USE_THE_SEED}"));
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    fn run_again(&self, generated: &Generated) -> Result<Printed, Failure> {
+        self.run(generated.seed, false, &|| false)
+    }
+
+    fn run(
+        &self,
+        seed: u64,
+        is_first: bool,
+        is_needless: &dyn Fn() -> bool,
+    ) -> Result<Printed, Failure> {
+        let run = self.helper.run(Given::Seed(seed), is_needless)?;
+        if let Err(error) = self.helper.check_ending(&run, &format!("seed {seed}"), "") {
+            let may_want_more = is_first && matches!(run.ending, Ending::Exited(_));
+            return Err(match may_want_more {
+                true => Failure::with_step(&error, ONLY_ARGUMENT),
+                false => error.into(),
+            });
+        }
+        let input = tidy_text_of(&run.stdout);
         if input.trim().is_empty() {
             let error = self.helper.error(&format!("printed nothing on seed {seed}"), &run, "");
-            return Err(with_step(&error, USE_STDOUT));
+            return Err(Failure::with_step(&error, USE_STDOUT));
         }
         Ok(Printed { input, run })
     }

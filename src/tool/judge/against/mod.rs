@@ -1,8 +1,8 @@
 //! The search on a user's own problem, with answers from a reference and inputs from a generator.
 
 mod generator;
-mod helper;
 mod next_step;
+mod reference;
 mod round;
 mod seeds;
 mod store;
@@ -11,6 +11,10 @@ mod trust;
 pub use seeds::Seeds;
 
 use super::cases::files::FileCase;
+use super::cases::test::Test;
+use super::comparison::Comparison;
+use super::doubt::Doubt;
+use super::helper::Helper;
 use super::outcome::Coverage;
 use super::run::candidate::Candidate;
 use super::submission::entry::SourceFile;
@@ -19,9 +23,10 @@ use crate::failure::Failure;
 use crate::terminal::Progress;
 use crate::wording::counted;
 use generator::Generator;
-use helper::Helper;
+use reference::Reference;
 use round::Round;
 use seeds::BATCH;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use store::Store;
 use trust::Trust;
@@ -40,36 +45,50 @@ pub struct Against {
 
 struct Search<'a> {
     candidates: Vec<&'a mut Candidate>,
-    reference: Helper,
+    reference: Reference<'a>,
     trust: Trust,
+    /// Whether the reference has answered an input that had no answer.
+    has_answered: bool,
     /// How many distinct inputs the generator has added.
     generated: usize,
     notes: Vec<String>,
+    doubts: Vec<Doubt>,
 }
 
 impl Against {
     /// Runs the saved cases, and then one batch of seeds after another, until all have failed.
-    pub fn search(&self, candidates: Vec<&mut Candidate>) -> Result<Coverage, Failure> {
+    pub fn search(
+        &self,
+        candidates: Vec<&mut Candidate>,
+        comparison: &Comparison,
+    ) -> Result<Coverage, Failure> {
         // Nobody should wait for a reference, only to hear of a compile error.
         if !candidates.iter().any(|it| it.is_running()) {
             return Ok(Coverage::default());
         }
         let progress = &Progress::default();
         let saved = Vec::from_iter(self.saved_inputs.iter().map(|it| FileCase::saved(it)));
-        let reference = Helper::build(Role::Reference, &self.reference, progress)?;
-        let trust = Trust::new(&reference, &saved, progress)?;
-        let mut search = Search { candidates, reference, trust, generated: 0, notes: Vec::new() };
+        let helper = Helper::build(Role::Reference, &self.reference, progress)?;
+        let mut search = Search::new(candidates, Reference { helper, comparison });
+        let on_fractions = search.reference.check_on(&saved, &mut search.trust, progress)?;
+        let doubts_fractions = on_fractions.is_some();
+        search.doubts.extend(on_fractions);
 
         search.run_round(saved.clone(), Store::new()?, progress)?;
         if let Some(source) = self.generator.as_ref().filter(|_| search.wants_inputs()) {
             search.run_seeds(Generator::build(source, &saved, progress)?, self.seeds)?;
         }
-        search.notes.extend(search.trust.check(&search.reference, &self.saved_name)?);
+        search.confirm_answers(progress)?;
+        if search.rests_on_reference() {
+            search.notes.extend(search.trust.check(&search.reference.helper, &self.saved_name)?);
+        }
         Ok(Coverage {
             summary: self.summary(search.generated),
-            doubts_reference: !search.trust.is_earned(),
+            ground: comparison.ground(),
+            doubts_reference: doubts_fractions || !search.trust.is_earned(),
             next_step: Some(search.next_step(self.seeds)),
             notes: search.notes,
+            doubts: search.doubts,
         })
     }
 
@@ -88,14 +107,37 @@ impl Against {
     }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(candidates: Vec<&'a mut Candidate>, reference: Reference<'a>) -> Self {
+        Search {
+            candidates,
+            reference,
+            trust: Trust::default(),
+            has_answered: false,
+            generated: 0,
+            notes: Vec::new(),
+            doubts: Vec::new(),
+        }
+    }
+
     fn running(&self) -> usize {
         self.candidates.iter().filter(|it| it.is_running()).count()
     }
 
+    fn failing_tests(&self) -> impl Iterator<Item = &Test> {
+        let failures = self.candidates.iter().filter_map(|it| it.findings.failure.as_ref());
+        failures.map(|failed| &failed.trial.test)
+    }
+
+    /// Whether any verdict would need the reference's own answers, and not just saved ones.
+    fn rests_on_reference(&self) -> bool {
+        let has_failed_one = self.failing_tests().any(|test| test.answered_by.is_some());
+        has_failed_one || self.has_answered && self.running() > 0
+    }
+
     /// A failure is no verdict before the reference is believed, which may take further inputs.
     fn wants_inputs(&self) -> bool {
-        self.running() > 0 || !self.trust.is_earned()
+        self.running() > 0 || self.rests_on_reference() && !self.trust.is_earned()
     }
 
     fn run_seeds(&mut self, mut generator: Generator, seeds: Seeds) -> Result<(), Failure> {
@@ -103,13 +145,15 @@ impl Search<'_> {
             let progress = &Progress { prefix: format!("{done} of {} seeds done; ", seeds.count) };
             let store = Store::new()?;
             let cases = generator.cases(&batch, &store, progress)?;
+            let has_run_dry = cases.is_empty() && generator.doubt.is_some();
             self.generated += cases.len();
-            self.run_round(cases, store, progress)?;
-            if self.running() == 0 {
+            self.run_round(cases, store, progress).map_err(|it| generator.share_blame(it))?;
+            if has_run_dry || !self.wants_inputs() {
                 break;
             }
         }
         self.notes.extend(generator.note);
+        self.doubts.extend(generator.doubt);
         Ok(())
     }
 
@@ -122,7 +166,7 @@ impl Search<'_> {
         let mut round = Round::new(cases, &self.reference, store);
         round.is_shared = self.running() > 1;
         for candidate in &mut self.candidates {
-            candidate.run(&round, progress)?;
+            candidate.run(&round, self.reference.comparison, progress)?;
         }
         if !self.wants_inputs() {
             return Ok(());
@@ -131,16 +175,28 @@ impl Search<'_> {
         let is_passed = self.running() > 0;
         progress.show("checking the reference");
         round.read_answers(|answer| {
+            self.has_answered = true;
             self.trust.count(answer);
             !is_passed && self.trust.is_earned()
         })
     }
 
+    /// Each answer of the reference that a report will show, once for each input.
+    fn confirm_answers(&self, progress: &Progress) -> Result<(), Failure> {
+        let shown = self.candidates.iter().filter_map(|it| it.findings.shown_trial());
+        let mut inputs: BTreeSet<&str> = BTreeSet::new();
+        for test in shown.map(|trial| &trial.test) {
+            if test.answered_by.is_some() && inputs.insert(&test.input) {
+                self.reference.confirm(test, progress)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Of several failures, the one whose input and answer are the least sure decides.
     fn next_step(&self, seeds: Seeds) -> String {
-        let failures = self.candidates.iter().filter_map(|it| it.findings.failure.as_ref());
-        let tests = failures.map(|failed| &failed.trial.test);
-        match tests.max_by_key(|test| (test.origin.is_seeded(), test.answered_by.is_some())) {
+        let unsureness = |test: &&Test| (test.origin.is_seeded(), test.answered_by.is_some());
+        match self.failing_tests().max_by_key(unsureness) {
             Some(test) => next_step::after_failure(test).into(),
             None => next_step::after_acceptance(seeds, &self.trust),
         }

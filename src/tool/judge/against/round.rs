@@ -1,12 +1,12 @@
 //! The saved cases, or one batch of generated ones, with the reference to answer them.
 
-use super::helper::{output_of, parallel_stops, Helper};
+use super::reference::Reference;
 use super::store::Store;
 use crate::failure::Failure;
-use crate::files::read_text;
+use crate::files::read_tidy;
 use crate::judge::cases::files::FileCase;
-use crate::judge::cases::test::{Origin, Test, Tests};
-use crate::judge::run::parallel;
+use crate::judge::cases::test::{Test, Tests};
+use crate::judge::parallel;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -14,14 +14,14 @@ pub struct Round<'a> {
     cases: Vec<FileCase>,
     /// For each case, the file with the reference's answer, once that has been asked for.
     answers: Vec<OnceLock<PathBuf>>,
-    reference: &'a Helper,
+    reference: &'a Reference<'a>,
     store: Store,
     /// Whether an answer that one program no longer needs may serve the next.
     pub is_shared: bool,
 }
 
 impl<'a> Round<'a> {
-    pub fn new(cases: Vec<FileCase>, reference: &'a Helper, store: Store) -> Self {
+    pub fn new(cases: Vec<FileCase>, reference: &'a Reference<'a>, store: Store) -> Self {
         let answers = vec![OnceLock::new(); cases.len()];
         Round { cases, answers, reference, store, is_shared: false }
     }
@@ -30,7 +30,7 @@ impl<'a> Round<'a> {
     pub fn read_answers(&self, mut enough: impl FnMut(&str) -> bool) -> Result<(), Failure> {
         let open = (0..self.cases.len()).filter(|&nth| self.cases[nth].answer.is_none());
         let read = |nth: usize, is_needless: &dyn Fn() -> bool| -> Result<String, Failure> {
-            Ok(read_text(self.answer(nth, is_needless)?)?)
+            Ok(read_tidy(self.answer(nth, is_needless)?)?)
         };
         let end = parallel::find_map(parallel::cores(), open, read, |answer| match answer {
             Ok(answer) => enough(&answer).then_some(Ok(())),
@@ -43,13 +43,9 @@ impl<'a> Round<'a> {
         if let Some(file) = self.answers[nth].get() {
             return Ok(file);
         }
-        let case = &self.cases[nth];
-        let input = read_text(&case.input)?;
-        let run = self.reference.run(&input, &[], parallel_stops(is_needless))?;
-        // Only a generated input is nowhere to be seen, and it may be what is at fault.
-        let shown = if matches!(case.origin, Origin::File(_)) { "" } else { &input };
-        self.reference.check_ending(&run, &case.origin.to_string(), shown)?;
-        let file = self.store.keep(&output_of(&run), self.reference)?;
+        let FileCase { input, origin, .. } = &self.cases[nth];
+        let answer = self.reference.answer(&read_tidy(input)?, origin, is_needless)?;
+        let file = self.store.keep(&answer, &self.reference.helper)?;
         Ok(self.answers[nth].get_or_init(|| file))
     }
 }
@@ -66,6 +62,6 @@ impl Tests for Round<'_> {
         }
         let answer = self.answer(nth, &|| !self.is_shared && is_needless())?;
         let test = FileCase { answer: Some(answer.clone()), ..case.clone() }.test()?;
-        Ok(Test { answered_by: Some(self.reference.file.clone()), ..test })
+        Ok(Test { answered_by: Some(self.reference.helper.file.clone()), ..test })
     }
 }

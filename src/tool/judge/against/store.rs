@@ -1,9 +1,9 @@
 //! Keeps the inputs and the answers of one round on the disk. In the judge's own memory they would
 //! raise the peak that each program starts from.
 
-use super::helper::Helper;
 use super::seeds::BATCH;
 use crate::folder::{unique, Folder};
+use crate::judge::helper::Helper;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 

@@ -1,26 +1,20 @@
-//! Whether a reference may be believed. It must pass a saved case, or give two different answers.
+//! Whether a reference may be believed: it must have given two different answers.
 
-use super::helper::{each, hash, with_step, Helper};
 use crate::failure::Failure;
-use crate::judge::cases::files::FileCase;
-use crate::judge::process::Ending;
-use crate::judge::report::mismatch::Mismatch;
-use crate::judge::run::runner::Trial;
-use crate::terminal::Progress;
-use gridsim::run::report;
+use crate::hash::hash;
+use crate::judge::messages::quoted_start;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 /// On fewer inputs than this, a right reference often has only one answer.
 const FEWEST_INPUTS_TO_REFUSE: usize = 5;
-const MOST_CHARACTERS_SHOWN: usize = 40;
-const EITHER_IS_WRONG: &str = "either may be wrong: check the saved answer, and the reference";
-const USUAL_CAUSES: &str = "It may read a file such as input.txt in place of standard input, or \
-                            never call its function or print its result. Or all of these inputs \
-                            have the same answer";
+const USUAL_CAUSES: &str = "It may read a file such as input.txt or a pasted sample in place of \
+                            standard input, or never call its function or print its result. Or \
+                            all of these inputs have the same answer";
 
+/// The reference's answers, to saved inputs and to generated ones alike.
 #[derive(Default)]
 pub struct Trust {
-    has_passed_a_case: bool,
     /// How often each answer was given, by its hash.
     counts: BTreeMap<u64, usize>,
     pub commonest: Commonest,
@@ -34,47 +28,12 @@ pub struct Commonest {
 }
 
 impl Trust {
-    /// Holds the reference to each saved answer.
-    pub fn new(
-        reference: &Helper,
-        saved: &[FileCase],
-        progress: &Progress,
-    ) -> Result<Trust, Failure> {
-        let answered =
-            Vec::from_iter(saved.iter().filter_map(|it| Some((it, it.answer.as_ref()?))));
-        let stage = "checking the reference";
-        let stopped = each(stage, &answered, progress, |&(case, answer), stops| {
-            let (test, origin) = (case.test()?, &case.origin);
-            let run = reference.run(&test.input, &[], stops)?;
-            if matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory) {
-                return Ok(Some(origin));
-            }
-            reference.check_ending(&run, &origin.to_string(), "")?;
-            let trial = Trial::of(test, run);
-            let Some(Mismatch { line, expected, actual }) = Mismatch::of(&trial) else {
-                return Ok(None);
-            };
-            let what = format!(
-                "gives another answer than {answer:?} on {origin}, line {line}: \
-                 expected {expected}, actual {actual}"
-            );
-            Err(with_step(&reference.error(&what, &trial.run, ""), EITHER_IS_WRONG))
-        })?;
-        // A saved case may be too large for a simple program.
-        for origin in stopped.iter().flatten() {
-            progress.show("");
-            let finding = format!("{reference} had to be stopped on {origin}");
-            report("warning", &format!("{finding}, so it was not checked there"));
-        }
-        Ok(Trust { has_passed_a_case: stopped.iter().any(Option::is_none), ..Trust::default() })
-    }
-
     pub fn count(&mut self, answer: &str) {
         let answer = answer.trim_end();
         let count = self.counts.entry(hash(answer)).or_default();
         *count += 1;
         if *count > self.commonest.count {
-            self.commonest = Commonest { shown: shown(answer), count: *count };
+            self.commonest = Commonest { shown: quoted_start(answer), count: *count };
         }
     }
 
@@ -83,36 +42,53 @@ impl Trust {
     }
 
     pub fn is_earned(&self) -> bool {
-        self.has_passed_a_case || self.counts.len() > 1
+        self.counts.len() > 1
     }
 
     /// Fails for a reference that is not believed, or gives a note if it has had too few inputs.
     /// `folder` is where the saved cases are.
-    pub fn check(&self, reference: &Helper, folder: &str) -> Result<Option<String>, Failure> {
-        let total = self.total();
-        if self.is_earned() || total == 0 {
+    pub fn check(&self, reference: &dyn Display, folder: &str) -> Result<Option<String>, Failure> {
+        if self.is_earned() {
             return Ok(None);
         }
+        let total = self.total();
         let is_silent = self.counts.contains_key(&hash(""));
         let answer = if is_silent { "nothing" } else { &self.commonest.shown };
         let inputs = match total {
             1 => "its only input".into(),
             _ => format!("all {total} inputs"),
         };
-        let finding =
-            format!("{reference} printed {answer} on {inputs}, and has passed no saved case");
+        let finding = format!("{reference} printed {answer} on {inputs}");
         if total < FEWEST_INPUTS_TO_REFUSE && !is_silent {
-            return Ok(Some(format!("{finding}, so nothing shows that it is right")));
+            return Ok(Some(format!("{finding}, so nothing shows that it reads its input")));
         }
+        let error = format!("{finding}, so it has only ever given one answer.\n{USUAL_CAUSES}.");
         let step = format!(
-            "one saved sample settles it: add sample.in and its sample.out to the cases from {folder}"
+            "a saved case with another answer settles it: add its .in and its .out to the cases \
+             from {folder}"
         );
-        Err(with_step(&format!("{finding}.\n{USUAL_CAUSES}."), &step))
+        Err(Failure::with_step(&error, &step))
     }
 }
 
-fn shown(answer: &str) -> String {
-    let start: String = answer.chars().take(MOST_CHARACTERS_SHOWN).collect();
-    let rest = if start.len() < answer.len() { "..." } else { "" };
-    format!("{start:?}{rest}")
+#[test]
+fn two_answers_earn_belief_and_one_is_an_error_from_five_inputs_on() {
+    let outcome = |answers: &[&str]| {
+        let mut trust = Trust::default();
+        answers.iter().for_each(|answer| trust.count(answer));
+        match trust.check(&"it", "") {
+            Ok(note) => note.map_or("believed".into(), |note| format!("note: {note}")),
+            Err(failure) => format!("error: {}", failure.message().unwrap()),
+        }
+    };
+    for (answers, start) in [
+        (&["6", "6", "6", "6", "7"][..], "believed"),
+        (&["", "6"], "believed"),
+        (&["6"], "note: it printed \"6\" on its only input"),
+        (&["6", "6\n", "6 ", "6"], "note: it printed \"6\" on all 4 inputs"),
+        (&["6"; 5], "error: it printed \"6\" on all 5 inputs"),
+        (&["\n"], "error: it printed nothing on its only input"),
+    ] {
+        assert!(outcome(answers).starts_with(start), "{}", outcome(answers));
+    }
 }

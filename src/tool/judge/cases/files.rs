@@ -1,9 +1,8 @@
 //! The cases of a user's own problem, which stay on the disk until they run.
 
 use super::test::{Origin, Test};
-use crate::case_files::{self, answer_to, CaseFile, Role, NAMING};
-use crate::encoding::is_invisible;
-use crate::files::read_text;
+use crate::case_files::{self, answer_to, CaseFile, Role, NAMING, ONLY_FOR_OTHERS};
+use crate::files::read_tidy;
 use crate::paths::has_ending;
 use gridsim::run::report;
 use std::fs::File;
@@ -34,16 +33,11 @@ impl FileCase {
     }
 
     pub fn test(&self) -> Result<Test, String> {
-        Ok(Test {
-            input: read_text(&self.input)?,
-            expected: saved_answer(self.answer_file()?)?,
-            origin: self.origin.clone(),
-            answered_by: None,
-            case: None,
-        })
+        let (input, expected) = (read_tidy(&self.input)?, read_tidy(self.answer_file()?)?);
+        Ok(Test::of_texts(input, expected, self.origin.clone()))
     }
 
-    fn answer_file(&self) -> Result<&Path, String> {
+    pub fn answer_file(&self) -> Result<&Path, String> {
         let lack = || format!("{:?} has no answer beside it: {NAMING}. {OR_AGAINST}", self.input);
         self.answer.as_deref().ok_or_else(lack)
     }
@@ -58,8 +52,14 @@ pub enum Answers {
     Judge,
 }
 
-/// A file, or the inputs below a folder.
-pub fn inputs_at(path: &Path, answers: Answers) -> Result<Vec<PathBuf>, String> {
+/// Each of the `paths` that is a file, and the inputs below each folder.
+pub fn inputs_at(paths: &[PathBuf], answers: Answers) -> Result<Vec<PathBuf>, String> {
+    let parts: Result<Vec<Vec<PathBuf>>, String> =
+        paths.iter().map(|path| inputs_at_one(path, answers)).collect();
+    Ok(parts?.concat())
+}
+
+fn inputs_at_one(path: &Path, answers: Answers) -> Result<Vec<PathBuf>, String> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
@@ -72,14 +72,11 @@ pub fn inputs_at(path: &Path, answers: Answers) -> Result<Vec<PathBuf>, String> 
         } else if role == Role::Misnamed && answers != Answers::Judge && misnamed.is_none() {
             let other_way = if is_in { format!(". {OR_AGAINST}") } else { String::new() };
             misnamed = Some(format!("{path:?} cannot be run: {NAMING}{other_way}"));
-        } else {
+        } else if role == Role::Rule && answers == Answers::Judge {
+            report("warning", &format!("not run: {path:?}, {ONLY_FOR_OTHERS}"));
+        } else if !matches!(role, Role::Rule | Role::Code) {
             report("warning", &format!("not run: {path:?}"));
         }
     }
     misnamed.map_or(Ok(inputs), Err)
-}
-
-/// The one reader of a saved answer. It drops a Ctrl-Z, and any other mark that an editor hides.
-pub fn saved_answer(file: &Path) -> Result<String, String> {
-    Ok(read_text(file)?.replace(|mark: char| mark == '\x1a' || is_invisible(mark), ""))
 }

@@ -1,15 +1,17 @@
 //! The tests that a program is judged on, in their order.
 
-use super::files::{inputs_at, saved_answer, Answers, FileCase};
+use super::files::{inputs_at, Answers, FileCase};
+use super::places::Places;
 use super::stored;
 use super::test::{Origin, Test, Tests};
 use crate::case_files::{answer_to, NAMING};
 use crate::failure::Failure;
+use crate::files::read_tidy;
 use crate::interface::{AnyCase, Problem, Size, StoredCase};
 use crate::random::Random;
 use crate::wording::counted;
 use gridsim::run::{read, report};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A stored case of more numbers runs after the generated ones.
 const MOST_NUMBERS_EARLY: usize = 150;
@@ -57,18 +59,16 @@ impl Suite {
         Suite { problem: Some(problem), summary, early, generated, late }
     }
 
-    /// The user's own file, or the cases below a folder. The summary calls them by `name`.
-    pub fn from_files(
-        problem: Option<&'static Problem>,
-        path: &Path,
-        name: &str,
-    ) -> Result<Self, Failure> {
-        let files =
-            inputs_at(path, if problem.is_some() { Answers::Judge } else { Answers::Saved })?;
+    /// The user's own file, or the cases below their folders.
+    pub fn from_files(problem: Option<&'static Problem>, places: &Places) -> Result<Self, Failure> {
+        let files = inputs_at(
+            places.of_cases(),
+            if problem.is_some() { Answers::Judge } else { Answers::Saved },
+        )?;
         if files.is_empty() {
-            return Err(no_case(path));
+            return Err(no_case(places));
         }
-        let summary = format!("{} from {name}", counted(files.len(), "case"));
+        let summary = format!("{} from {}", counted(files.len(), "case"), places.name());
         let item = |file: PathBuf| match problem {
             Some(problem) => parsed_item(problem, file),
             None => FileCase::saved(&file).checked().map(Item::Files),
@@ -132,8 +132,8 @@ impl Generated {
     }
 }
 
-pub fn no_case(folder: &Path) -> Failure {
-    Failure::WrongCall(format!("{folder:?} holds no case: {NAMING}"))
+pub fn no_case(places: &Places) -> Failure {
+    Failure::WrongCall(format!("{:?} holds no case: {NAMING}", places.home()))
 }
 
 fn parsed_item(problem: &Problem, input: PathBuf) -> Result<Item, String> {
@@ -146,7 +146,7 @@ fn parsed_item(problem: &Problem, input: PathBuf) -> Result<Item, String> {
     }
     if let Some(file) = answer_to(&input) {
         let right = case.answer();
-        if saved_answer(&file)?.trim().parse() != Ok(right) {
+        if read_tidy(&file)?.trim().parse() != Ok(right) {
             return Err(format!(
                 "{file:?} must hold just {right}, which is the answer to {input:?}"
             ));

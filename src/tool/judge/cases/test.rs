@@ -23,6 +23,11 @@ impl Test {
         Test { input: case.to_string(), expected, origin, answered_by: None, case: Some(case) }
     }
 
+    /// For a problem of the user's own.
+    pub fn of_texts(input: String, expected: String, origin: Origin) -> Test {
+        Test { input, expected, origin, answered_by: None, case: None }
+    }
+
     /// A right output may have a space and a CR more on each line, however short.
     pub fn room_for_output(&self) -> usize {
         MAX_OUTPUT_BYTES + 3 * self.expected.len()
@@ -56,6 +61,15 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// What an error shows of an input. Only a generated one is nowhere else to be seen.
+    pub fn if_unseen<'a>(&self, input: &'a str) -> &'a str {
+        if self.is_seeded() {
+            input
+        } else {
+            ""
+        }
+    }
+
     pub fn is_seeded(&self) -> bool {
         matches!(self, Origin::Seeded { .. })
     }

@@ -7,7 +7,7 @@ use crate::folder::Folder;
 use crate::interface::{AnyCase, Problem};
 use crate::judge::cases::suite::Suite;
 use crate::judge::cases::test::{Origin, Test, Tests};
-use crate::judge::run::parallel;
+use crate::judge::parallel;
 use crate::judge::run::runner::{Fault, Runner, Trial, TrialResult};
 use crate::judge::run::search::Findings;
 use crate::judge::submission::languages::Tip;

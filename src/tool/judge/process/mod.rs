@@ -5,7 +5,6 @@ mod stopwatch;
 use crate::failure::Failure;
 use crate::folder::{unique, Folder};
 use crate::system::{self, Tree, Usage};
-use crate::terminal::setting;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, Write};
@@ -17,6 +16,8 @@ use std::time::Duration;
 use stopwatch::Stopwatch;
 
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
+/// A run is stopped after this long, unless `--time-limit` says otherwise.
+pub const DEFAULT_STOP: Duration = Duration::from_secs(10);
 /// A program is stopped past this. It is above the heap that BOJ gives Java.
 pub const MOST_MEGABYTES: u64 = 2048;
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
@@ -43,11 +44,19 @@ pub struct Stops<'a> {
     pub workers: usize,
     /// Ends the run early, as if its time were up, once nobody waits for its result.
     pub is_needless: &'a dyn Fn() -> bool,
+    /// Whether its standard error is passed on until then.
+    pub shows_stderr: bool,
 }
 
 impl Stops<'_> {
     pub fn after(time: Duration) -> Self {
-        Stops { time, output_bytes: MAX_OUTPUT_BYTES, workers: 1, is_needless: &|| false }
+        Stops {
+            time,
+            output_bytes: MAX_OUTPUT_BYTES,
+            workers: 1,
+            is_needless: &|| false,
+            shows_stderr: false,
+        }
     }
 }
 
@@ -99,7 +108,7 @@ pub fn run(
     let mut tree = Tree::new().map_err(trouble)?;
     let mut child = tree.spawn(&mut command).map_err(Trouble::CannotStart)?;
     let (is_open, closed) = mpsc::channel();
-    let stderr = collect(child.stderr.take(), is_open);
+    let stderr = collect(child.stderr.take(), is_open, stops.shows_stderr);
     let is_flooded = || output.metadata().is_ok_and(|it| it.len() > stops.output_bytes as u64);
     let mut stopwatch = Stopwatch::start(Tree::shows_activity());
     let ending = watch(&mut tree, &mut child, &mut stopwatch, stops, is_flooded);
@@ -186,13 +195,11 @@ fn wait_for_pipe(closed: &Receiver<()>) {
 }
 
 /// Reads a pipe in the background, and drops `is_open` at its end. A flood loses its middle.
-fn collect(pipe: Option<ChildStderr>, is_open: Sender<()>) -> Arc<Mutex<Vec<u8>>> {
+fn collect(pipe: Option<ChildStderr>, is_open: Sender<()>, passes_on: bool) -> Arc<Mutex<Vec<u8>>> {
     let collected: Arc<Mutex<Vec<u8>>> = Arc::default();
     let shared = Arc::clone(&collected);
     thread::spawn(move || {
         let (mut pipe, _is_open, mut buffer) = (pipe?, is_open, [0; 1 << 14]);
-        // `cargo test -- --nocapture` sets this.
-        let passes_on = setting("GRIDSIM_SHOW_STDERR").is_some();
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             if passes_on {
                 let _ = io::stderr().write_all(&buffer[..count]);

@@ -1,7 +1,7 @@
 //! Several sources, with one row each.
 
 use super::text::memory;
-use crate::judge::outcome::{Outcome, Verdict};
+use crate::judge::outcome::{Outcome, Verdict, NOT_JUDGED};
 use crate::terminal::{columns, escaped, padded};
 use std::path::Path;
 
@@ -27,6 +27,9 @@ impl Table {
             remarks.extend(rejection.diagnosis.clue.iter().map(|clue| clue.kind.into()));
             remarks.extend(test.case.is_none().then(|| format!("fails {}", test.origin)));
         }
+        if let Verdict::Withheld(doubt) = &outcome.verdict {
+            remarks.push(doubt.headline().into());
+        }
         remarks.extend(outcome.notes.iter().map(|note| format!("note: {note}")));
         let seconds = outcome.slowest.as_ref().map(|cost| cost.time.as_secs_f64());
         let time = seconds.map_or("-".into(), |seconds| format!("{seconds:.3} s"));
@@ -35,7 +38,7 @@ impl Table {
     }
 
     pub fn not_judged(&self, file: &Path, cause: &str) -> String {
-        self.line(&name(file), ["not judged", "-", "-", cause])
+        self.line(&name(file), [NOT_JUDGED, "-", "-", cause])
     }
 
     fn line(&self, name: &str, [verdict, time, memory, remarks]: [&str; 4]) -> String {

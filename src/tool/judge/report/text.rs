@@ -1,10 +1,11 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
-use super::mismatch::{visible, Mismatch};
+use super::output::{both_numbers, both_texts, visible};
+use crate::failure::Failure;
 use crate::interface::MEGABYTES;
 use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
+use crate::judge::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
 use crate::judge::messages::shortened;
 use crate::judge::outcome::{Coverage, Outcome, Reason, Rejection, Verdict};
 use crate::judge::process::MOST_MEGABYTES;
@@ -16,16 +17,21 @@ use std::time::Duration;
 /// A longer input is cut to half as many lines.
 const MOST_INPUT_LINES: usize = 22;
 
-/// `saving` tells what became of the failing input.
-pub fn text(outcome: &Outcome, coverage: &Coverage, saving: Option<String>) -> String {
+/// `saving` tells what became of the failing input. With no verdict there is only an error.
+pub fn text(
+    outcome: &Outcome,
+    coverage: &Coverage,
+    saving: Option<String>,
+) -> Result<String, Failure> {
     let report = Report { outcome, coverage };
     let mut lines = match &outcome.verdict {
         Verdict::Accepted => report.accepted(),
         Verdict::CompileError { messages } => report.compile_error(messages),
         Verdict::Rejected(rejection) => report.rejected(rejection, saving),
+        Verdict::Withheld(doubt) => return Err(doubt.error()),
     };
     lines.extend(coverage.next_step.iter().map(|step| format!("next: {step}")));
-    lines.join("\n") + "\n"
+    Ok(lines.join("\n") + "\n")
 }
 
 pub fn memory(usage: Usage) -> String {
@@ -47,6 +53,7 @@ impl Report<'_> {
 
     fn accepted(&self) -> Vec<String> {
         let mut lines = vec![format!("accepted: {}", self.coverage.summary)];
+        lines.extend(self.coverage.ground.clone());
         if let Some(cost) = &self.outcome.slowest {
             let kind = match cost.usage.processor_time {
                 Some(_) => "of processor time",
@@ -69,8 +76,8 @@ impl Report<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let notes = self.outcome.notes.iter().chain(&self.coverage.notes);
-        notes.map(|note| format!("note: {note}")).collect()
+        let notes = [self.outcome.notes.clone(), self.coverage.all_notes()].concat();
+        notes.iter().map(|note| format!("note: {note}")).collect()
     }
 
     /// It follows a measured time, and is empty if no limit is known.
@@ -106,6 +113,7 @@ impl Report<'_> {
         lines.extend(found_by.iter().map(|origin| format!("found by: {origin}")));
         let reference = trial.test.answered_by.iter();
         lines.extend(reference.map(|file| format!("expected answer from: the reference {file:?}")));
+        lines.extend(self.coverage.ground.clone());
         lines.extend(self.input(diagnosis));
         lines.extend(self.output(trial));
         lines.extend(match reason {
@@ -137,12 +145,8 @@ impl Report<'_> {
             };
             return format!("{headline}: expected {}, {actual}", test.expected);
         }
-        let place = format!("{headline} on {}", test.origin);
-        let Some(difference) = Mismatch::of(trial).filter(|_| trial.ended_well()) else {
-            return place;
-        };
-        let Mismatch { line, expected, actual } = difference;
-        format!("{place}, line {line}: expected {expected}, actual {actual}")
+        let detail = if trial.ended_well() { trial.ruling.detail() } else { String::new() };
+        format!("{headline} on {}{detail}", test.origin)
     }
 
     fn headline(&self, fault: Fault, Trial { test, run, .. }: &Trial) -> String {
@@ -179,30 +183,13 @@ impl Report<'_> {
     }
 
     fn output(&self, trial: &Trial) -> Vec<String> {
-        let mut lines = if trial.test.case.is_some() {
-            self.both_numbers(trial)
-        } else if let Some(Mismatch { line, expected, actual }) = Mismatch::of(trial) {
-            let place = format!("\nThe output first differs at line {line}.");
-            vec![place, format!("expected: {expected}"), format!("actual:   {actual}")]
-        } else {
-            vec!["\nYour program printed the expected text.".into()]
+        let mut lines = match trial.test.case {
+            Some(_) => both_numbers(trial, &self.outcome.renaming),
+            None => both_texts(trial),
         };
         let stderr = stderr_excerpt(&trial.run.stderr, &self.outcome.renaming);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));
         lines
-    }
-
-    fn both_numbers(&self, trial: &Trial) -> Vec<String> {
-        let expected = &trial.test.expected;
-        if trial.printed_right() {
-            return vec![format!("\nexpected: {expected}, which your program printed")];
-        }
-        let actual = match &excerpt(&trial.run.stdout, &self.outcome.renaming, 6, 3)[..] {
-            [] => "actual:   (no output)".into(),
-            [only] => format!("actual:   {}", visible(only, expected)),
-            several => indented("actual:", several),
-        };
-        vec![format!("\nexpected: {expected}"), actual]
     }
 
     fn pointer(&self) -> String {

@@ -1,11 +1,12 @@
 //! A program that is being judged, with what its runs have shown so far.
 
 use super::limits::Limits;
-use super::parallel;
 use super::runner::Runner;
 use super::search::Findings;
 use crate::failure::Failure;
 use crate::judge::cases::test::Tests;
+use crate::judge::comparison::Comparison;
+use crate::judge::parallel;
 use crate::judge::submission::compile::Built;
 use crate::judge::submission::languages::Language;
 use crate::terminal::Progress;
@@ -24,11 +25,16 @@ impl Candidate {
     }
 
     /// Runs these tests up to the first failure, unless the verdict stands already.
-    pub fn run(&mut self, tests: &dyn Tests, progress: &Progress) -> Result<(), Failure> {
+    pub fn run(
+        &mut self,
+        tests: &dyn Tests,
+        comparison: &Comparison,
+        progress: &Progress,
+    ) -> Result<(), Failure> {
         match &self.built {
             Built::Program(program) if !self.findings.is_final() => {
                 let workers = parallel::cores();
-                let runner = Runner { program, limits: self.limits, workers, progress };
+                let runner = Runner { program, limits: self.limits, comparison, workers, progress };
                 self.findings.search(tests, runner)
             }
             _ => Ok(()),

@@ -1,11 +1,9 @@
 //! What a case may cost, from the problem, the language and `--time-limit`.
 
 use crate::interface::Problem;
+use crate::judge::process::DEFAULT_STOP;
 use crate::judge::submission::languages::Language;
 use std::time::Duration;
-
-/// A case is stopped after this long, unless `--time-limit` says otherwise.
-pub const DEFAULT_STOP: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub struct Limits {

@@ -2,6 +2,5 @@
 
 pub mod candidate;
 pub mod limits;
-pub mod parallel;
 pub mod runner;
 pub mod search;

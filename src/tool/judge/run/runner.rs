@@ -1,22 +1,23 @@
 //! The only place that runs a test, and tells what is wrong with the run.
 
 use super::limits::Limits;
-use crate::comparison::{first_difference, only_swaps_separators};
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::judge::cases::test::Test;
+use crate::judge::comparison::{Comparison, Ruling};
+use crate::judge::messages::unpadded;
 use crate::judge::process::{Ending, Run, Stops};
 use crate::judge::submission::program::Program;
-use crate::terminal::Progress;
+use crate::terminal::{setting, Progress};
 use std::fs::File;
 use std::process::ExitStatus;
-use std::str;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
     pub program: &'a Program,
     pub limits: Limits,
+    pub comparison: &'a Comparison,
     /// How many runs may go on at once.
     pub workers: usize,
     pub progress: &'a Progress,
@@ -49,11 +50,22 @@ impl Runner<'_> {
         test: Test,
         is_needless: &dyn Fn() -> bool,
     ) -> Result<Trial, Failure> {
-        let output_bytes = test.room_for_output();
-        let stops =
-            Stops { time: self.limits.stop, output_bytes, workers: self.workers, is_needless };
+        let stops = Stops {
+            time: self.limits.stop,
+            output_bytes: test.room_for_output(),
+            workers: self.workers,
+            is_needless,
+            // `cargo test -- --nocapture` sets this.
+            shows_stderr: setting("GRIDSIM_SHOW_STDERR").is_some(),
+        };
         let run = self.program.run(folder, stdin, &[], stops)?;
-        Ok(Trial::of(test, run))
+        let bad_ending = Fault::of_ending(run.ending);
+        let ruling = match bad_ending {
+            Some(_) => self.comparison.at_a_glance(&test, &run.stdout),
+            None => self.comparison.rule_on(&test, &run.stdout, self.progress)?,
+        };
+        let fault = bad_ending.or(ruling.is_wrong().then_some(Fault::WrongAnswer));
+        Ok(Trial { test, run, ruling, fault })
     }
 }
 
@@ -71,6 +83,15 @@ pub enum Fault {
 }
 
 impl Fault {
+    fn of_ending(ending: Ending) -> Option<Fault> {
+        match ending {
+            Ending::TimedOut => Some(Fault::TimeLimit),
+            Ending::Flooded => Some(Fault::TooMuchOutput),
+            Ending::OutOfMemory => Some(Fault::OutOfMemory),
+            Ending::Exited(status) => (!status.success()).then_some(Fault::RuntimeError(status)),
+        }
+    }
+
     /// The words that open its verdict. Scripts rely on them.
     pub fn words(self) -> &'static str {
         match self {
@@ -96,25 +117,11 @@ pub enum TrialResult {
 pub struct Trial {
     pub test: Test,
     pub run: Run,
+    pub ruling: Ruling,
     pub fault: Option<Fault>,
 }
 
 impl Trial {
-    pub fn of(test: Test, run: Run) -> Trial {
-        let fault = match run.ending {
-            Ending::TimedOut => Some(Fault::TimeLimit),
-            Ending::Flooded => Some(Fault::TooMuchOutput),
-            Ending::OutOfMemory => Some(Fault::OutOfMemory),
-            Ending::Exited(status) if !status.success() => Some(Fault::RuntimeError(status)),
-            Ending::Exited(_) => (!is_right(&test, &run.stdout)).then_some(Fault::WrongAnswer),
-        };
-        Trial { test, run, fault }
-    }
-
-    pub fn printed_right(&self) -> bool {
-        is_right(&self.test, &self.run.stdout)
-    }
-
     /// Whether the program ended by itself, well or not.
     pub fn has_ended(&self) -> bool {
         matches!(self.fault, None | Some(Fault::WrongAnswer | Fault::RuntimeError(_)))
@@ -127,7 +134,7 @@ impl Trial {
 
     /// The output of a program that ended well, if it is one number, written the usual way.
     pub fn answer(&self) -> Option<i64> {
-        let word = trimmed(&self.run.stdout).filter(|_| self.ended_well())?;
+        let word = unpadded(&self.run.stdout).filter(|_| self.ended_well())?;
         word.parse().ok().filter(|number: &i64| number.to_string() == word)
     }
 
@@ -141,19 +148,4 @@ impl Trial {
     pub fn fails_like(&self, other: &Trial) -> bool {
         self.fault == other.fault && self.answer().is_some() == other.answer().is_some()
     }
-}
-
-/// A note forgives blanks before a known problem's answer, and swapped spaces and line breaks.
-fn is_right(test: &Test, output: &[u8]) -> bool {
-    match test.case {
-        Some(_) => trimmed(output) == Some(&test.expected),
-        None => {
-            first_difference(&test.expected, output).is_none()
-                || only_swaps_separators(&test.expected, output)
-        }
-    }
-}
-
-fn trimmed(output: &[u8]) -> Option<&str> {
-    Some(str::from_utf8(output).ok()?.trim_matches(|blank: char| blank.is_ascii_whitespace()))
 }

@@ -1,10 +1,10 @@
 //! Runs tests until a program fails, and makes sure that the failure is the program's own.
 
-use super::parallel;
 use super::runner::{Fault, Runner, Trial};
-use crate::comparison::only_swaps_separators;
 use crate::failure::Failure;
 use crate::judge::cases::test::{Origin, Tests};
+use crate::judge::comparison::Ruling;
+use crate::judge::parallel;
 use crate::system::{Tree, Usage};
 use std::time::Duration;
 
@@ -31,6 +31,8 @@ pub struct Findings {
     needs_room: bool,
     pub has_leading_blanks: bool,
     pub swaps_separators: bool,
+    /// The first test that passed only because its fractions were close.
+    pub close_call: Option<Trial>,
     /// What a run that passed wrote to standard error, if any did.
     pub stderr: Vec<u8>,
     /// The least own time of a run that came to its end.
@@ -74,6 +76,11 @@ impl Findings {
     /// To cost too much is the verdict only if every answer is right, also on further tests.
     pub fn is_final(&self) -> bool {
         self.failure.iter().any(|it| !matches!(it.fault, Fault::TooSlow | Fault::TooLarge))
+    }
+
+    /// The one whose answer a report or an error would show.
+    pub fn shown_trial(&self) -> Option<&Trial> {
+        self.failure.as_ref().map(|failed| &failed.trial).or(self.close_call.as_ref())
     }
 
     pub fn slowest(&self) -> Option<&Cost> {
@@ -182,7 +189,10 @@ impl Findings {
         self.passed += 1;
         let starts_blank = trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
         self.has_leading_blanks |= starts_blank && trial.test.case.is_some();
-        self.swaps_separators |= only_swaps_separators(&trial.test.expected, &trial.run.stdout);
+        self.swaps_separators |= matches!(trial.ruling, Ruling::Swapped);
+        if self.close_call.is_none() && matches!(trial.ruling, Ruling::Close(_)) {
+            self.close_call = Some(trial.clone());
+        }
         if self.stderr.is_empty() {
             self.stderr = trial.run.stderr.clone();
         }
@@ -228,15 +238,17 @@ impl Findings {
 #[ignore = "needs Python"]
 #[cfg(target_os = "linux")]
 fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
-    use crate::judge::{cases::suite::Suite, run::limits::Limits, submission::program::Program};
+    use crate::judge::cases::{places::Places, suite::Suite};
+    use crate::judge::{run::limits::Limits, submission::program::Program};
     let script = "import time; held = b'1' * (700 << 20); time.sleep(1)";
     let program = Program::of_command(&["python3", "-c", script].map(Into::into)).unwrap();
     for name in ["a.in", "a.out", "b.in", "b.out"] {
         program.folder.write(name, "").unwrap();
     }
-    let suite = Suite::from_files(None, &program.folder.path, "").ok().unwrap();
+    let places = Places::new("7", Some(program.folder.path.clone()));
+    let (suite, comparison) = (Suite::from_files(None, &places).ok().unwrap(), &Default::default());
     let (limits, progress) = (Limits::new(None, None, None), &Default::default());
-    let runner = Runner { program: &program, limits, workers: 8, progress };
+    let runner = Runner { program: &program, limits, comparison, workers: 8, progress };
     let mut findings = Findings::default();
     assert!(findings.search(&suite, runner).is_ok());
     assert!(findings.passed == 2 && findings.needs_room && !findings.was_disturbed);

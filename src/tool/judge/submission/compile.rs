@@ -1,6 +1,7 @@
 //! From a source file, as a learner saved it, to a program in a temporary folder.
 
 use super::entry::{SourceFile, Submission};
+use super::kept;
 use super::languages::{Build, Draft, Language, Role, Template};
 use super::program::{Program, Source};
 use crate::bundle::rustc::{self, Compiled};
@@ -65,6 +66,12 @@ pub fn compile(
         return Ok(Built::Refused(refusal));
     }
     let folder = Folder::new()?;
+    let kept = kept::place(&draft, language);
+    if let Some(program) = kept.as_ref().filter(|it| it.is_file()) {
+        let launch = Launch { words: vec![program.into()], unset: Some(language.unset) };
+        let source = Some(Source { language, draft });
+        return Ok(Built::Program(Box::new(Program { launch, folder, source })));
+    }
     folder.write(&draft.copy, &draft.text)?;
     for companion in &draft.companions {
         let file = folder.path.join(companion.name);
@@ -89,6 +96,10 @@ pub fn compile(
             errors_of(command, &folder)
         })?,
         Build::Command(template) => attempt(template, None)?,
+        Build::NewerForHelpers { usual, newer } => match attempt(usual, None)? {
+            Compiled::Refused { .. } if role != Role::Solution => attempt(newer, None)?,
+            compiled => compiled,
+        },
         Build::TwoVersions { as_on_boj, newest, note } => match attempt(as_on_boj, None)? {
             // A compiler too old for the first command does not get as far as the source.
             Compiled::Refused { messages } => {
@@ -103,6 +114,7 @@ pub fn compile(
         Compiled::Refused { messages } => messages,
         Compiled::Program { note } => {
             source.draft.notes.extend(note);
+            kept.iter().for_each(|place| kept::keep(launch.words[0].as_ref(), place));
             return Ok(Built::Program(Box::new(Program { launch, folder, source: Some(source) })));
         }
     };

@@ -2,16 +2,12 @@
 
 use super::languages::{self, Language, LANGUAGES, RUST};
 use crate::failure::Failure;
-use crate::paths::{entries, has_ending, name_of};
+use crate::paths::{entries, is_source, name_of};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const COMMAND_FORM: &str = "`--` and then the command that runs your program";
-/// A source in a folder that is not judged is named, and other files are not.
-const SOURCE_ENDINGS: &str =
-    "c cpp cc cxx c++ java py js cjs rs cs kt kts go rb swift ts mjs php pl \
-    lua hs scala d dart pas ml zig nim r jl vb fs sh ps1 pyw ipynb";
 
 pub enum Entry {
     One(Submission),
@@ -109,9 +105,8 @@ impl Batch {
             match language {
                 _ if path.is_dir() => self.subfolders.push(path),
                 Some(language) => self.files.push(SourceFile { path, language, text: None }),
-                None if SOURCE_ENDINGS.split_whitespace().any(|it| has_ending(&path, it)) => {
-                    self.other_sources.push(path)
-                }
+                // A source that is not judged is named, and other files are not.
+                None if is_source(&path) => self.other_sources.push(path),
                 None => {}
             }
         }

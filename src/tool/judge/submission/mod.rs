@@ -2,5 +2,6 @@
 
 pub mod compile;
 pub mod entry;
+mod kept;
 pub mod languages;
 pub mod program;

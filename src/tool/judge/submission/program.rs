@@ -74,7 +74,7 @@ impl Program {
             system::link_stdin(&folder.path);
         }
         let mut command = self.launch.command(folder);
-        command.args(arguments);
+        command.args(arguments).envs(self.source.iter().flat_map(|it| &it.draft.variables));
         let run = process::run(command, folder, stdin.into(), stops);
         run.map_err(|trouble| match trouble {
             Trouble::CannotStart(error) => self.cannot_start(&error),

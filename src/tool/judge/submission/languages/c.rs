@@ -75,7 +75,11 @@ const CPP: Language = Language {
     endings: &["cpp", "cc", "cxx", "c++"],
     tool: compiler(unix_or_windows(&["g++", "clang++"], &["g++"])),
     prepare: prepare_cpp,
-    build: Build::Command(&[BOJ, "-std=gnu++17", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
+    build: Build::NewerForHelpers {
+        usual: &[BOJ, "-std=gnu++17", OWN_HEADERS, NO_FILESYSTEM, SYSTEM],
+        // GCC 8 and 9 know C++20 only by this name.
+        newer: &[BOJ, "-std=gnu++2a", OWN_HEADERS, NO_FILESYSTEM, SYSTEM],
+    },
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
@@ -105,7 +109,7 @@ const fn cpp_hints(standard: &'static str) -> Hints {
 fn prepare_c(draft: &mut Draft) -> Result<(), String> {
     add_options(draft);
     // Without optimising, C99 would make no code for a function that is only `inline`.
-    draft.options.extend((draft.role == Role::Generator).then(|| "-fgnu89-inline".into()));
+    draft.options.extend((!draft.role.is_worth_optimising()).then(|| "-fgnu89-inline".into()));
     Ok(())
 }
 
@@ -134,6 +138,5 @@ fn add_options(draft: &mut Draft) {
     if bracketed.any(|(name, _)| home.join(name).is_file()) {
         draft.options.extend(["-idirafter".into(), home.into()]);
     }
-    // Optimising more than doubles the build of a generator on testlib.
-    draft.options.extend((draft.role == Role::Generator).then(|| "-O0".into()));
+    draft.options.extend((!draft.role.is_worth_optimising()).then(|| "-O0".into()));
 }

@@ -3,6 +3,7 @@
 use super::tip::Tip;
 use crate::interface::MEGABYTES;
 use crate::paths::has_ending;
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -36,6 +37,11 @@ pub enum Build {
         as_on_boj: Template,
         newest: Template,
         note: &'static str,
+    },
+    /// A helper never goes to BOJ, so if the usual standard refuses it, it gets a newer one.
+    NewerForHelpers {
+        usual: Template,
+        newer: Template,
     },
     /// As `bundle` checks a single file.
     Rustc,
@@ -107,6 +113,7 @@ pub enum Role {
     Solution,
     Reference,
     Generator,
+    Checker,
 }
 
 impl Role {
@@ -115,7 +122,13 @@ impl Role {
             Role::Solution => "solution",
             Role::Reference => "reference",
             Role::Generator => "generator",
+            Role::Checker => "checker",
         }
+    }
+
+    /// Optimising more than doubles the build of a generator or a checker on testlib.
+    pub fn is_worth_optimising(self) -> bool {
+        matches!(self, Role::Solution | Role::Reference)
     }
 }
 
@@ -131,6 +144,8 @@ pub struct Draft {
     pub class: String,
     /// The words that its role adds to a command.
     pub options: Vec<OsString>,
+    /// What its role sets for each run, by name.
+    pub variables: BTreeMap<&'static str, &'static str>,
     /// Files of the judge's own that go beside it.
     pub companions: Vec<Companion>,
     /// What BOJ refuses in it.
@@ -152,6 +167,7 @@ impl Draft {
             copy: format!("Main.{}", language.endings[0]),
             class: String::new(),
             options: Vec::new(),
+            variables: BTreeMap::new(),
             companions: Vec::new(),
             refused: Vec::new(),
             notes: Vec::new(),

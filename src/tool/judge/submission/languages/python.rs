@@ -85,6 +85,8 @@ fn prepare(draft: &mut Draft) -> Result<(), String> {
         let text = include_str!("with_modules.py").into();
         draft.companions.push(Companion { name: "with_modules.py", text });
         draft.options.extend(["../with_modules.py".into(), draft.home().into()]);
+        // The order of a set of strings would else change from run to run.
+        draft.variables.insert("PYTHONHASHSEED", "0");
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-"""Runs a reference or a generator, so that it finds the modules beside its original."""
+"""Runs a reference, a generator or a checker, so that it finds the modules beside its original."""
 import sys
 
 

@@ -60,6 +60,16 @@ pub fn find_map<Item, Done: Send, Found>(
     })
 }
 
+/// Hands the results of `work` to `take` in order. An error is that of the first item that has one.
+pub fn try_each<'a, Item: Sync, Done: Send, Error: Send>(
+    items: &'a [Item],
+    work: impl Fn(&'a Item, &dyn Fn() -> bool) -> Result<Done, Error> + Sync,
+    mut take: impl FnMut(Done),
+) -> Result<(), Error> {
+    let error = find_map(cores(), items.iter(), work, |result| result.map(&mut take).err());
+    error.map_or(Ok(()), Err)
+}
+
 #[test]
 fn results_come_in_order_and_later_work_is_called_off() {
     // Item 0 ends only after item 1 has, and item 2 only when it is called off.

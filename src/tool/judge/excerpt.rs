@@ -21,6 +21,9 @@ pub fn excerpt(bytes: &[u8], renaming: &Renaming, first: usize, last: usize) -> 
 }
 
 pub fn indented(title: &str, lines: &[String]) -> String {
+    if lines.is_empty() {
+        return format!("{title}\n  (nothing)");
+    }
     format!("{title}\n  {}", lines.join("\n  "))
 }
 
@@ -31,4 +34,9 @@ pub fn compiler_excerpt(messages: &[u8], renaming: &Renaming) -> Vec<String> {
 
 pub fn stderr_excerpt(stderr: &[u8], renaming: &Renaming) -> Vec<String> {
     excerpt(stderr, renaming, 12, 8)
+}
+
+/// For an input or an answer.
+pub fn text_excerpt(text: &str) -> Vec<String> {
+    excerpt(text.as_bytes(), &Renaming::default(), 12, 2)
 }

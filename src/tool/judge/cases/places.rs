@@ -1,0 +1,126 @@
+//! Where the cases of a problem lie, and the file that says how its answers are compared.
+
+use crate::case_files::is_rule;
+use crate::checkout::{is_root, Checkout};
+use crate::paths::{entries, name_of};
+use gridsim::run::report;
+use std::path::{Component, Path, PathBuf};
+use std::{env, fs};
+
+const INPUTS: &str = "inputs";
+
+pub struct Places {
+    id: String,
+    /// The value of `--input`.
+    named: Option<PathBuf>,
+    /// Each `inputs/<id>` that there is, in the current folder and in the checkout.
+    usual: Vec<PathBuf>,
+}
+
+impl Places {
+    pub fn new(id: &str, named: Option<PathBuf>) -> Places {
+        let here = Path::new(INPUTS).join(id);
+        let in_checkout = Checkout::here().map(|checkout| checkout.root.join(&here));
+        let mut usual: Vec<PathBuf> = [here].into_iter().chain(in_checkout).collect();
+        usual.retain(|folder| folder.is_dir());
+        // No case is to run twice.
+        if let [near, far] = &usual[..] {
+            if is_inside(far, near) {
+                usual.remove(1);
+            } else if is_inside(near, far) {
+                usual.remove(0);
+            }
+        }
+        Places { id: id.into(), named, usual }
+    }
+
+    /// A file or folders. There may be none.
+    pub fn of_cases(&self) -> &[PathBuf] {
+        match &self.named {
+            Some(path) => std::slice::from_ref(path),
+            None => &self.usual,
+        }
+    }
+
+    /// What a report calls the place of the cases.
+    pub fn name(&self) -> String {
+        match (&self.named, &self.usual[..]) {
+            (Some(_), _) => "--input".into(),
+            (None, [_, _]) => format!("{INPUTS}/{} here and in the checkout", self.id),
+            (None, _) => format!("{INPUTS}/{}", self.id),
+        }
+    }
+
+    /// Where the user is told to save a tolerance or a checker.
+    pub fn home(&self) -> PathBuf {
+        let known = self.named_folders().next().or(self.usual.last().map(PathBuf::as_path));
+        known.map_or(Path::new(INPUTS).join(&self.id), PathBuf::from)
+    }
+
+    /// The tolerance or the checker. One that comes with `--input` goes before the usual one.
+    pub fn rule_file(&self) -> Result<Option<PathBuf>, String> {
+        for folder in self.named_folders() {
+            if let Some(file) = only_rule(&[folder.into()])? {
+                return Ok(Some(file));
+            }
+        }
+        let file = only_rule(&self.usual)?;
+        if file.is_none() {
+            self.warn_of_a_rule_beside_the_input();
+        }
+        Ok(file)
+    }
+
+    /// The folder that `--input` names, and any in its path that is named for the problem.
+    fn named_folders(&self) -> impl Iterator<Item = &Path> {
+        let counts =
+            |path: &&Path| Some(*path) == self.named.as_deref() || name_of(path) == self.id;
+        self.named.iter().flat_map(|path| path.ancestors()).filter(counts).filter(|it| it.is_dir())
+    }
+
+    /// A single input may lie anywhere, so a script beside it is not run unasked.
+    fn warn_of_a_rule_beside_the_input(&self) {
+        let folder = self.named.as_deref().filter(|path| path.is_file()).and_then(Path::parent);
+        for file in folder.and_then(|folder| rules_in(folder).ok()).unwrap_or_default() {
+            let step = format!("give its folder to --input, or move it to {:?}", self.home());
+            report("warning", &format!("{file:?} is not used: {step}"));
+        }
+    }
+}
+
+fn only_rule(folders: &[PathBuf]) -> Result<Option<PathBuf>, String> {
+    let mut files: Vec<PathBuf> = Vec::new();
+    for folder in folders {
+        files.extend(rules_in(folder)?);
+    }
+    if let [one, other, ..] = &files[..] {
+        return Err(format!("both {one:?} and {other:?} say how answers are compared: keep one"));
+    }
+    Ok(files.pop())
+}
+
+fn rules_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    Ok(entries(folder)?.into_iter().filter(|path| is_rule(path)).collect())
+}
+
+/// Whether a file, which need not exist, is below the `inputs` of the current folder or a checkout.
+pub fn is_below_inputs(file: &Path) -> bool {
+    let here = env::current_dir().unwrap_or_default();
+    let mut path = here.clone();
+    for part in file.components() {
+        match part {
+            Component::ParentDir => drop(path.pop()),
+            part => path.push(part),
+        }
+    }
+    let mut owners = path.ancestors().filter(|it| it.ends_with(INPUTS)).filter_map(Path::parent);
+    owners.any(|owner| is_root(owner) || is_inside(owner, &here) && is_inside(&here, owner))
+}
+
+/// A folder counts as inside itself.
+fn is_inside(inner: &Path, outer: &Path) -> bool {
+    match (fs::canonicalize(inner), fs::canonicalize(outer)) {
+        (Ok(inner), Ok(outer)) => inner.starts_with(outer),
+        _ => false,
+    }
+}

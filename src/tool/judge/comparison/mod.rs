@@ -1,0 +1,124 @@
+//! The one place that decides whether an output is right.
+
+mod checker;
+mod fractions;
+mod mismatch;
+mod ruling;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use mismatch::Mismatch;
+pub use ruling::Ruling;
+
+use super::cases::places::Places;
+use super::cases::test::Test;
+use super::doubt::Doubt;
+use super::messages::unpadded;
+use super::submission::entry::SourceFile;
+use super::submission::languages;
+use crate::case_files::TOLERANCE_FILE;
+use crate::failure::Failure;
+use crate::terminal::Progress;
+use checker::Checker;
+use fractions::Tolerance;
+use std::path::PathBuf;
+use text::Texts;
+
+#[derive(Default)]
+pub struct Comparison {
+    rule: Rule,
+    /// Where a tolerance or a checker is to be saved.
+    home: PathBuf,
+}
+
+#[derive(Default)]
+enum Rule {
+    #[default]
+    Text,
+    Tolerance(Tolerance),
+    Checker(Box<Checker>),
+}
+
+impl Comparison {
+    /// For a problem of the user's own. Ours have the default.
+    pub fn of(places: &Places) -> Result<Comparison, String> {
+        let rule = match places.rule_file()? {
+            None => Rule::Text,
+            Some(path) => match languages::of_file(&path) {
+                Some(language) => {
+                    Rule::Checker(Checker::new(SourceFile { path, language, text: None }).into())
+                }
+                None => Rule::Tolerance(Tolerance::read(path)?),
+            },
+        };
+        Ok(Comparison { rule, home: places.home() })
+    }
+
+    /// For the output of a run that ended well.
+    pub fn rule_on(
+        &self,
+        test: &Test,
+        output: &[u8],
+        progress: &Progress,
+    ) -> Result<Ruling, Failure> {
+        match (self.at_a_glance(test, output), &self.rule) {
+            (Ruling::Right, _) => Ok(Ruling::Right),
+            (_, Rule::Checker(checker)) => checker.rule_on(test, output, progress),
+            (ruling, _) => Ok(ruling),
+        }
+    }
+
+    /// Without asking a checker, which is enough where the run has failed anyway.
+    pub fn at_a_glance(&self, test: &Test, output: &[u8]) -> Ruling {
+        if test.case.is_some() {
+            // Blanks before the answer to a problem of ours only get a note.
+            let is_right = unpadded(output) == Some(&test.expected);
+            return if is_right { Ruling::Right } else { Ruling::WrongNumber };
+        }
+        let texts = Texts::new(&test.expected, output);
+        if let Rule::Tolerance(tolerance) = &self.rule {
+            return texts.rule(&|right, given| tolerance.allows(right, given));
+        }
+        let exactly = texts.rule(&|_, _| false);
+        if exactly.is_right() {
+            return exactly;
+        }
+        match texts.rule(&fractions::are_close) {
+            wrong @ Ruling::Differs(_) => wrong,
+            _ => texts.first_close_pair().map_or(exactly, Ruling::Close),
+        }
+    }
+
+    /// The line of a report that names the tolerance or the checker.
+    pub fn ground(&self) -> Option<String> {
+        match &self.rule {
+            Rule::Text => None,
+            Rule::Tolerance(tolerance) => Some(format!("compared by: {tolerance}")),
+            Rule::Checker(checker) => Some(format!("compared by: {checker}")),
+        }
+    }
+
+    /// `who` has printed the fraction, on the input that `occasion` names.
+    pub fn doubt_on(&self, pair: &Mismatch, who: &str, occasion: &str) -> Doubt {
+        let file = self.home.join(TOLERANCE_FILE);
+        Doubt {
+            finding: format!(
+                "{who} prints a fraction that is close, but not the same, on {occasion}, {pair}"
+            ),
+            step: format!(
+                "print fractions as the expected text does. Or, if the problem allows an error \
+                 such as 1e-6, save that number in {file:?}"
+            ),
+        }
+    }
+
+    /// The `step` after two answers have differed, which may both be right if there is no checker.
+    pub fn or_a_checker(&self, step: &str) -> String {
+        if !matches!(self.rule, Rule::Text) {
+            return step.into();
+        }
+        let file = self.home.join("checker.py");
+        format!("{step}. A problem with several right answers needs a checker, such as {file:?}")
+    }
+}

@@ -1,0 +1,53 @@
+//! What a comparison has found.
+
+use super::mismatch::Mismatch;
+use crate::judge::messages::names_an_error;
+
+#[derive(Clone)]
+pub enum Ruling {
+    Right,
+    /// Right, with a space in place of a line break, or the other way round.
+    Swapped,
+    /// Only close fractions differ. Nothing tells whether the problem allows that.
+    Close(Mismatch),
+    Differs(Mismatch),
+    /// By a checker, with the lines of its message.
+    Refused(Vec<String>),
+    /// It is not the one number that a problem of ours asks for.
+    WrongNumber,
+}
+
+impl Ruling {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Ruling::Right | Ruling::Swapped)
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        !self.is_right() && !matches!(self, Ruling::Close(_))
+    }
+
+    /// A crash of Python or Java ends with the status of a rejection. An assertion is meant as one.
+    pub fn is_by_exception(&self) -> bool {
+        let Ruling::Refused(message) = self else { return false };
+        let says = |words: &str| message.iter().any(|line| line.contains(words));
+        (says("Traceback (most") || says("Exception in thread")) && !says("AssertionError")
+    }
+
+    pub fn mismatch(&self) -> Option<&Mismatch> {
+        match self {
+            Ruling::Close(mismatch) | Ruling::Differs(mismatch) => Some(mismatch),
+            _ => None,
+        }
+    }
+
+    /// What is amiss, in a few words that follow the name of the input.
+    pub fn detail(&self) -> String {
+        let Ruling::Refused(message) = self else {
+            return self.mismatch().map_or(String::new(), |mismatch| format!(", {mismatch}"));
+        };
+        // A traceback may name its error at either end, and Python's shows the code first.
+        let error = message.iter().rfind(|line| names_an_error(line.as_bytes()));
+        let gist = error.or(message.first());
+        gist.map_or(String::new(), |line| format!(", where the checker says: {line}"))
+    }
+}

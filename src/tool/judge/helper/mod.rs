@@ -1,0 +1,106 @@
+//! A reference, a generator or a checker. A fault of its own is an error, and never a verdict.
+
+mod errors;
+mod stops;
+
+use super::parallel;
+use super::process::{Ending, Run};
+use super::submission::compile::{compile, Built};
+use super::submission::entry::SourceFile;
+use super::submission::languages::Role;
+use super::submission::program::Program;
+use crate::failure::Failure;
+use crate::terminal::Progress;
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+pub struct Helper {
+    /// Such as `the reference "slow.py"`.
+    title: String,
+    pub file: PathBuf,
+    pub program: Program,
+    /// One run at a time may take more than its share of the memory.
+    large_run: Mutex<()>,
+}
+
+/// What a run works on.
+#[derive(Clone, Copy)]
+pub enum Given<'a> {
+    Stdin(&'a str),
+    Seed(u64),
+    /// Each is saved in the folder of the run, and its name is an argument.
+    Files(&'a [NamedText<'a>]),
+}
+
+pub struct NamedText<'a> {
+    pub name: &'static str,
+    pub text: &'a str,
+}
+
+impl Helper {
+    pub fn build(role: Role, source: &SourceFile, progress: &Progress) -> Result<Helper, Failure> {
+        progress.show(&format!("building the {}", role.name()));
+        let file = source.path.clone();
+        let title = format!("the {} {file:?}", role.name());
+        match compile(source, role)? {
+            Built::Program(program) => {
+                Ok(Helper { title, file, program: *program, large_run: Mutex::default() })
+            }
+            Built::Refused(refusal) => Err(errors::does_not_build(&title, &refusal).into()),
+        }
+    }
+
+    /// Other runs may go on beside it. It ends early once it `is_needless`.
+    pub fn run(&self, given: Given, is_needless: &dyn Fn() -> bool) -> Result<Run, Failure> {
+        let workers = parallel::cores();
+        let run = self.run_among(workers, given, is_needless)?;
+        if run.ending == Ending::OutOfMemory && workers > 1 {
+            let _turn = self.large_run.lock();
+            return self.run_among(1, given, is_needless);
+        }
+        Ok(run)
+    }
+
+    fn run_among(
+        &self,
+        workers: usize,
+        given: Given,
+        is_needless: &dyn Fn() -> bool,
+    ) -> Result<Run, Failure> {
+        let folder = self.program.folder.inner()?;
+        let mut stdin = "";
+        let mut arguments: Vec<String> = Vec::new();
+        match given {
+            Given::Stdin(text) => stdin = text,
+            Given::Seed(seed) => arguments.push(seed.to_string()),
+            Given::Files(files) => {
+                for &NamedText { name, text } in files {
+                    folder.write(name, text)?;
+                    arguments.push(name.into());
+                }
+            }
+        }
+        let stops = stops::among(workers, is_needless);
+        self.program.run(&folder, folder.as_stdin(stdin)?, &arguments, stops)
+    }
+
+    /// Fails unless the run ended well. `occasion` names its seed or its case.
+    pub fn check_ending(&self, run: &Run, occasion: &str, input: &str) -> Result<(), String> {
+        match errors::bad_ending(run) {
+            Some(what) => Err(self.error(&format!("{what} on {occasion}"), run, input)),
+            None => Ok(()),
+        }
+    }
+
+    /// Says `what` it did, and shows its own message, below the `input` if there is any.
+    pub fn error(&self, what: &str, run: &Run, input: &str) -> String {
+        errors::with_evidence(format!("{self} {what}"), &self.program, run, input)
+    }
+}
+
+impl Display for Helper {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.title)
+    }
+}

@@ -25,6 +25,13 @@ pub enum Kind {
     Ignored(String),
 }
 
+impl Test {
+    pub fn single_file(&self) -> Option<&Program> {
+        let Kind::Case(Case { program, .. }) = &self.kind else { return None };
+        matches!(program, Program::SingleFile(_)).then_some(program)
+    }
+}
+
 pub fn all_tests(options: &Options) -> Vec<Test> {
     let mut tests = in_root(&project().join("inputs"), "cases", options);
     for id in IDS {

@@ -3,6 +3,8 @@
 
 #![forbid(unsafe_code)]
 
+#[path = "../common/building.rs"]
+mod building;
 mod case;
 #[path = "../../src/tool/case_files.rs"]
 mod case_files;
@@ -20,6 +22,7 @@ use options::Options;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::thread;
 
 const AFTER_A_STOP: &str = "as another case of this problem had to be stopped";
 
@@ -45,7 +48,16 @@ fn main() -> ExitCode {
         tests.push(Test { name: format!("cases::{id}"), kind: Kind::Faulty(cause) });
     }
     let _checkers = KeptCheckers::new();
+    build_ahead(&mut tests);
     run(&tests, &options, filtered_out)
+}
+
+/// The single file of 12094 takes a while to build, so the other cases run meanwhile.
+fn build_ahead(tests: &mut [Test]) {
+    tests.sort_by_key(|test| test.single_file().is_some());
+    if let Some(program) = tests.last().and_then(Test::single_file).cloned() {
+        thread::spawn(move || program.built());
+    }
 }
 
 fn run(tests: &[Test], options: &Options, filtered_out: usize) -> ExitCode {

@@ -1,11 +1,11 @@
 //! The program that solves a problem: cargo's binary, or for 12094 the single file.
 
-use crate::hash::hash;
+use crate::building::built;
 use crate::paths;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::{fs, io};
+use std::process::Command;
 
 pub const GRIDSIM: &str = env!("CARGO_BIN_EXE_gridsim");
 const NOT_FOR_12094: &str = "as src/bin/boj12100.rs does not name 12094, or has no MOVES to set";
@@ -31,19 +31,12 @@ impl Program {
         (id == "12094").then(|| for_12094().ok_or(NOT_FOR_12094))
     }
 
-    /// A single file is built once for each text that it has.
     pub fn built(&self) -> Result<PathBuf, String> {
-        let text = match self {
-            Program::Binary(binary) => return Ok(binary.clone()),
-            Program::SingleFile(text) => text.as_ref()?,
-        };
-        let name = format!("single-{:x}{EXE_SUFFIX}", hash(text));
-        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        if !program.exists() {
-            build(text, &program)
-                .map_err(|error| format!("cannot build the single file: {error}"))?;
+        match self {
+            Program::Binary(binary) => Ok(binary.clone()),
+            Program::SingleFile(text) => built(text.as_ref()?, &["--edition=2021", "-O"])
+                .map_err(|error| format!("cannot build the single file: {error}")),
         }
-        Ok(program)
     }
 }
 
@@ -69,20 +62,4 @@ fn single_file(id: &str) -> Result<String, String> {
         return Err(format!("`gridsim bundle {id}` failed with {}\n{messages}", output.status));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into())
-}
-
-/// It builds in a folder of its own, as `cargo nextest` runs several tests at once.
-fn build(text: &str, program: &Path) -> io::Result<()> {
-    let folder = program.with_file_name(format!("building-{}", process::id()));
-    fs::create_dir_all(&folder)?;
-    fs::write(folder.join("Main.rs"), text)?;
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    rustc.args(["--edition=2021", "-O", "-o", "Main.exe", "Main.rs"]).current_dir(&folder);
-    let output = rustc.output()?;
-    let moved = fs::rename(folder.join("Main.exe"), program);
-    fs::remove_dir_all(&folder)?;
-    match output.status.success() {
-        true => moved,
-        false => Err(io::Error::new(io::ErrorKind::Other, String::from_utf8_lossy(&output.stderr))),
-    }
 }

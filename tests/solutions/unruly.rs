@@ -5,6 +5,7 @@ use std::fs::{self, File, OpenOptions};
 use std::hint::black_box;
 use std::io::{self, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
@@ -56,18 +57,22 @@ fn leave_a_child() -> io::Result<()> {
     child.stdout.take().unwrap().read_exact(&mut [0])
 }
 
+/// The script holds the path of a program to run. Only a run names it in full, and no build.
+fn interpret(arguments: &[String]) -> io::Result<()> {
+    let is_script = |word: &String| word.ends_with("Main.py") && Path::new(word).is_absolute();
+    let Some(at) = arguments.iter().position(is_script) else { return Ok(()) };
+    let program = fs::read_to_string(&arguments[at])?;
+    process::exit(Command::new(program).args(&arguments[at + 1..]).status()?.code().unwrap())
+}
+
 fn main() -> io::Result<()> {
     let arguments: Vec<String> = env::args().collect();
     let answer = || solve(&arguments[2], io::read_to_string(io::stdin())?.as_bytes());
     let sleep = || thread::sleep(Duration::from_secs(600));
     let flood = || "y\n".repeat(1 << 19);
-    match (env::current_exe()?.file_stem().unwrap().to_str().unwrap(), arguments.len()) {
-        ("python3", _) => process::exit(9009),
-        // The script holds the path of the solver.
-        ("py", 4) => process::exit(
-            Command::new(fs::read_to_string(&arguments[3])?).status()?.code().unwrap(),
-        ),
-        ("py", _) => return Ok(()),
+    match env::current_exe()?.file_stem().unwrap().to_str().unwrap() {
+        "python3" => process::exit(9009),
+        "py" => return interpret(&arguments),
         _ => {}
     }
     match arguments[1].as_str() {

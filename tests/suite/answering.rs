@@ -22,8 +22,7 @@ fn main() -> std::process::ExitCode {
 /// Bundles and builds a solution, in a folder that `in_checkout` made.
 fn built(folder: &Path, source: &str, flag: &str) -> String {
     fs::write(folder.join("mine.rs"), source).unwrap();
-    fs::write(folder.join("Main.rs"), unchecked_bundle(folder, "mine.rs")).unwrap();
-    compile(&folder.join("Main.rs"), folder, &["--edition=2021", flag])
+    compile(&unchecked_bundle(folder, "mine.rs"), &["--edition=2021", flag])
 }
 
 #[test]

@@ -1,63 +1,8 @@
-//! The single files, built alone with the rustc at hand.
+//! What `bundle` writes, and where. `tests/long` builds such files.
 
-use crate::copies::{in_checkout, unchecked_bundle as bundle, SOLUTION};
+use crate::copies::{checkout, in_checkout, save, unchecked_bundle as bundle, SOLUTION};
 use crate::support::*;
 use std::fs;
-
-#[test]
-#[ignore = "long"]
-fn each_file_agrees_with_the_textbook_on_many_inputs_with_rustc() {
-    for id in &IDS[..4] {
-        let folder = scratch(&format!("bundle-{id}"));
-        fs::write(folder.join("Main.rs"), bundle(&in_project(""), id)).unwrap();
-        let flags = ["--edition=2021", "-O", "-Coverflow-checks"];
-        assert_accepted(id, &compile(&folder.join("Main.rs"), &folder, &flags), "2000");
-    }
-}
-
-#[test]
-#[ignore = "long"]
-fn every_way_to_import_the_library_builds_with_rustc() {
-    let folder = scratch("bundle-imports");
-    for (imports, grid) in [
-        ("#![deny(warnings, missing_docs)] //! Mine.\nuse gridsim::{\n    grid::Grid,\n};", "Grid"),
-        ("use gridsim::*; // mod gridsim {", "grid::Grid"),
-        ("\u{feff}//! Mine.\r\n/* /* */\nmod old;\n*/", "gridsim::grid::Grid"),
-        ("#[cfg(test)] mod tests;", "::gridsim::grid::Grid"),
-        ("#[macro_use] extern crate gridsim;", "gridsim::grid::Grid"),
-        ("extern crate gridsim as lib;", "lib::grid::Grid"),
-        ("use gridsim;\nuse gridsim as lib;", "lib::grid::Grid"),
-        ("use gridsim::{grid::{self}, /* me */ self};", "grid::Grid"),
-        ("use {gridsim, std::fmt};", "gridsim::grid::Grid"),
-        ("mod mine {\n    use gridsim;\n pub use ::gridsim::grid::Grid;\n}", "mine::Grid"),
-        ("const Q: char = '\"'; mod mine { pub type G = gridsim::grid::Grid; }", "mine::G"),
-        ("macro_rules! g { () => { gridsim::grid::Grid } } mod a { pub type G = g!(); }", "a::G"),
-    ] {
-        let print = r##"println!(r#""http://gridsim::{}"#, "##;
-        let source =
-            format!("{imports}\nfn main() {{ {print}{grid}::new(2, 3).width()); }} // end");
-        fs::write(folder.join("mine.rs"), &source).unwrap();
-        gridsim(&["bundle", "mine.rs", "-o", "Main.rs"]).current_dir(&folder).feed("").success();
-        let program = compile(&folder.join("Main.rs"), &folder, &["--edition=2021"]);
-        assert_eq!(command(program, &[]).feed("").success(), "\"http://gridsim::3\n", "{source}");
-    }
-}
-
-#[test]
-fn a_file_that_does_not_build_is_refused_with_rustc() {
-    let folder = in_checkout("bundle-broken");
-    for (source, cause) in [
-        ("use gridsim::grid::Grid;\nfn main() { Grid::gone(); }", "mine.rs:2:19: error[E0599]"),
-        ("pub(crate) mod helper; // mine\nfn main() {}", "`mod helper;` needs another file"),
-        ("fn main() {\n#[cfg(debug_assertions)] let a = 1;\na + 1; }", "mine.rs:3:1: error[E0425]"),
-        ("fn main() { env!(\"CARGO_PKG_NAME\"); }", "mine.rs:1:13: error"),
-    ] {
-        fs::write(folder.join("mine.rs"), source).unwrap();
-        let outcome = gridsim(&["bundle", "mine.rs", "-o", "a.rs"]).current_dir(&folder).feed("");
-        assert!(outcome.status == Some(1) && !folder.join("a.rs").exists(), "{outcome:?}");
-        assert_holds(&outcome.stderr, &[cause]);
-    }
-}
 
 #[test]
 fn a_source_is_bundled_like_an_id_and_never_written_over() {
@@ -146,21 +91,6 @@ fn a_name_for_an_open_file_adds_to_it() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
-#[cfg(target_os = "linux")]
-fn a_disk_that_refuses_permissions_does_not_stop_the_save() {
-    let folder = in_checkout("bundle-no-permissions");
-    let refusal =
-        "#include <errno.h>\nint fchmod(int file, int mode) { errno = EPERM; return -1; }";
-    let mut gcc = command("gcc", &["-shared", "-fPIC", "-xc", "-", "-o", "disk.so"]);
-    gcc.current_dir(&folder).feed(refusal).success();
-    fs::write(folder.join("Main.rs"), "").unwrap();
-    let mut save = gridsim(&["bundle", "15686", "-o", "Main.rs"]);
-    save.current_dir(&folder).env("PATH", "").env("LD_PRELOAD", folder.join("disk.so")).feed("");
-    assert!(fs::read_to_string(folder.join("Main.rs")).unwrap() == bundle(&folder, "15686"));
-}
-
-#[test]
 fn the_solution_comes_first_as_written_and_12094_differs_only_in_its_moves() {
     let folder = in_checkout("bundle-as-written");
     let file = bundle(&folder, "12100");
@@ -171,18 +101,28 @@ fn the_solution_comes_first_as_written_and_12094_differs_only_in_its_moves() {
     assert_eq!(unmarked(&bundle(&folder, "12094")), expected);
 }
 
-/// Rust 2024 lets an iterator borrow from its arguments, unless its type rules that out.
 #[test]
-#[ignore = "needs Rust 2024"]
-fn a_loop_over_points_may_write_to_the_grid_in_every_edition_with_rustc() {
-    let folder = in_checkout("bundle-editions");
-    let source = "fn main() { let mut grid = gridsim::grid::Grid::filled(1, 2, \"a\");\n\
-                  for point in grid.points().chain(grid.neighbours((0, 0))) { grid[point] = \"b\" }\n\
-                  print!(\"{:#}\", grid) }";
-    fs::write(folder.join("mine.rs"), source).unwrap();
-    gridsim(&["bundle", "mine.rs", "-o", "Main.rs"]).current_dir(&folder).feed("").success();
-    for edition in ["2015", "2018", "2021", "2024"] {
-        let program = compile(&folder.join("Main.rs"), &folder, &["--edition", edition]);
-        assert_eq!(command(program, &[]).feed("").success(), "bb");
-    }
+fn each_file_of_the_library_is_folded_onto_a_line_of_its_own() {
+    let root = checkout("folded", &["Cargo.toml"]);
+    save(&root, "src/lib.rs", "pub mod outer;\n");
+    save(&root, "src/outer/mod.rs", "mod one;\nmod two;\nmod inline {\n}\n");
+    save(&root, "src/outer/one.rs", "struct A;\nstruct B;\n");
+    save(&root, "src/outer/two.rs", "struct C;\n");
+    save(&root, "src/bin/boj1.rs", SOLUTION);
+    let lines = [
+        "pub mod outer {",
+        "mod one { struct A; struct B; }",
+        "mod two { struct C; }",
+        "mod inline { } }\n",
+    ];
+    assert_holds(&bundle(&root, "1"), &[&lines.join("\n    ")]);
+}
+
+#[test]
+fn a_folded_module_keeps_a_space_wherever_it_had_any() {
+    let folder = in_checkout("spaces");
+    save(&folder, "../src/lib.rs", "pub const A: &str = stringify!(a,  b;\n{ c,d });");
+    let file = bundle(&folder, "15686");
+    assert_holds(&file, &["stringify!(a, b; { c,d })"]);
+    assert!(!file.contains("exported_macros"));
 }

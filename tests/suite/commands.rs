@@ -1,4 +1,4 @@
-//! `solve`, help, wrong calls and exit statuses.
+//! `solve`, `gen`, help, wrong calls and exit statuses.
 
 use crate::support::{gridsim, solver, Feed, Outcome, IDS};
 use std::io::Write;
@@ -96,7 +96,20 @@ fn a_closed_pipe_ends_a_command_quietly() {
 
 #[test]
 fn a_file_that_cannot_be_written_is_named() {
-    let outcome = call("bundle 12100 -o no-such-folder/Main.rs", "");
+    // With no rustc on the PATH, `bundle` gives a warning in place of its check.
+    let mut bundle = gridsim(&["bundle", "12100", "-o", "no-such-folder/Main.rs"]);
+    let outcome = bundle.env("PATH", "").feed("");
     assert_eq!(outcome.status, Some(1));
-    assert!(outcome.stderr.starts_with("error: cannot write \"no-such-folder/Main.rs\": "));
+    let error = outcome.stderr.lines().last().unwrap();
+    assert!(error.starts_with("error: cannot write \"no-such-folder/Main.rs\": "));
+}
+
+/// People pass seeds on to each other, so these hold on every platform.
+#[test]
+fn a_seed_always_gives_the_same_input() {
+    let small = |id, seed| call(&format!("gen {id} --seed {seed} --size small"), "").success();
+    assert_eq!(small("12100", 12), "3\n4 256 16\n64 128 32\n32 256 16\n");
+    assert_eq!(small("15683", 6), "5 3\n5 0 0\n0 6 0\n2 0 0\n0 0 0\n2 0 0\n");
+    assert_eq!(small("18808", 29), "3 4 2\n3 2\n0 1\n1 1\n0 1\n2 1\n1\n1\n");
+    assert_eq!(small("15686", 5), "4 3\n0 1 1 1\n2 0 1 1\n0 2 2 1\n0 0 1 1\n");
 }

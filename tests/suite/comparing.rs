@@ -1,7 +1,7 @@
 //! Fractions and several right answers. The program prints its input, so that is the output.
 
 use crate::copies::*;
-use crate::own_problems::{desk, judge};
+use crate::echo::{call, desk, judge, save_helper};
 use crate::support::*;
 use std::fs;
 
@@ -67,9 +67,8 @@ const OBEDIENT: &str = r#"fn main() {
 
 #[test]
 fn a_checker_decides_by_its_status_and_only_if_it_is_believed_with_rustc() {
-    let folder = desk("checker", &[("checker.rs", OBEDIENT)]);
-    // This spares all builds but the first, as it does for `cargo test`.
-    let kept = scratch("checker-kept");
+    let folder = desk("checker", &[]);
+    let tools = save_helper(&folder, "inputs/7/checker.py", OBEDIENT);
     for (statuses, answer, start, part) in [
         ("0 1 0", "x", "accepted: ", ""),
         ("0 \r\n2 1 \n\n", "x \ny\n", "wrong answer\n", r#"says: got "0\n2 1" for "x\ny""#),
@@ -82,51 +81,9 @@ fn a_checker_decides_by_its_status_and_only_if_it_is_believed_with_rustc() {
     ] {
         save(&folder, "inputs/7/a.in", statuses);
         save(&folder, "inputs/7/a.out", answer);
-        let mut call = gridsim(&["judge", "7", "--", &user_program("unruly"), "echoes"]);
-        let outcome = call.current_dir(&folder).env("GRIDSIM_KEEP_CHECKERS", &kept).feed("");
+        let outcome = call(&folder, &[]).env("PATH", &tools).feed("");
         let text = outcome.stdout + &outcome.stderr;
         assert!(text.starts_with(start) && text.contains(part), "{statuses:?}: {text}");
         assert_eq!(outcome.status, Some(i32::from(start != "accepted: ")));
-        save(&folder, "inputs/7/checker.rs", "it is not built again");
     }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_manuals_checker_takes_any_order_from_a_solution_and_from_a_reference() {
-    let manual = fs::read_to_string(in_project("src/tool/README.md")).unwrap();
-    let section = manual.split_once("# Several right answers").unwrap().1;
-    let checker = section.split("```python").nth(1).unwrap().split("```").next().unwrap();
-    let folder =
-        desk("manual-checker", &[("checker.py", checker), ("a.in", "2 3 1"), ("a.out", "1 2 3")]);
-    save(&folder, "inputs/7/b.in", "4 5 6 7 8 9");
-    save(&folder, "any.py", "import random; a = input().split(); random.shuffle(a); print(*a)");
-    let report = |program: &str| {
-        save(&folder, "mine.py", program);
-        let mut call = gridsim(&["judge", "7", "mine.py", "--against", "any.py"]);
-        call.current_dir(&folder).feed("").stdout
-    };
-    assert_holds(&report("print(input())"), &["accepted: 2 cases"]);
-    let short = report("print(input()[:5])");
-    assert_holds(&short, &["wrong answer on", "b.in\", where the checker says: not the same"]);
-    assert!(!short.contains("note:"), "{short}");
-    assert_holds(
-        &report("print('no')"),
-        &["says: ValueError", "rejected this output by an exception"],
-    );
-}
-
-#[test]
-#[ignore = "needs GCC"]
-fn a_checker_in_cpp_finds_its_header_and_is_no_verdict_if_it_does_not_build_with_gcc() {
-    let source = "#include \"lib.h\"\nint main(int, char **names) { return is_empty(names[2]); }";
-    let header =
-        "#include <fstream>\nbool is_empty(char *it) { return std::ifstream(it).get() < 0; }";
-    let folder =
-        desk("checker-cpp", &[THIRD[0], THIRD[1], ("checker.cpp", source), ("lib.h", header)]);
-    judge(&folder, &[]).success();
-    save(&folder, "inputs/7/lib.h", "");
-    let outcome = judge(&folder, &[]);
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["checker.cpp\" does not build", "is_empty"]);
 }

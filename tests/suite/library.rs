@@ -223,14 +223,6 @@ fn no_character_is_cut_when_bytes_come_one_at_a_time() {
 }
 
 #[test]
-#[ignore = "long"]
-fn the_limit_is_32_mebibytes() {
-    let padded = |spaces: u64| Input::new(io::repeat(b' ').take(spaces).chain(&b"7"[..]));
-    assert_eq!(padded((32 << 20) - 1).value::<u8>("N").unwrap(), 7);
-    assert!(error(padded(32 << 20).value::<u8>("N")).contains("32 MiB"));
-}
-
-#[test]
 fn a_point_outside_the_grid_panics() {
     for point in [(0, 2), (2, 0), (usize::MAX, 1), (usize::MAX / 2 + 1, 0)] {
         assert!(panic::catch_unwind(|| Grid::new(2, 2)[point]).is_err());

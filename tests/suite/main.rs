@@ -1,34 +1,22 @@
-//! The binaries and the command, run as a user runs them.
+//! The library and the command, run as a user runs them. Each test is quick, and needs only Rust.
 
 #![forbid(unsafe_code)]
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod against;
 mod answering;
-mod budgets;
 mod bundle;
-mod checkout;
-mod clues;
 mod commands;
 mod comparing;
-mod copies;
-mod desk;
-mod edits;
-mod generators;
-mod harness;
-mod legal;
 mod library;
-mod load;
-#[cfg(unix)]
-mod machines;
-mod mistakes;
 mod own_inputs;
 mod own_problems;
 mod pictures;
-mod plain;
-mod processes;
 mod reader;
 mod running;
 mod saved_cases;
-mod sources;
 mod statements;
-mod support;
+
+use common::{bad_inputs, copies, echo, forms, support};

@@ -1,24 +1,7 @@
 //! The judge on a problem that it knows only by its cases.
 
-use crate::copies::*;
+use crate::echo::{desk, judge};
 use crate::support::*;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-pub fn desk(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = scratch(name);
-    fs::create_dir_all(folder.join("inputs/7")).unwrap();
-    for (name, text) in files {
-        save(&folder.join("inputs/7"), name, text);
-    }
-    folder
-}
-
-/// The program prints its input, with any CR spelled out.
-pub fn judge(folder: &Path, flags: &[&str]) -> Outcome {
-    let mut judge = gridsim(&["judge", "7"]);
-    judge.args(flags).args(["--", &user_program("unruly"), "echoes"]).current_dir(folder).feed("")
-}
 
 #[test]
 fn line_ends_and_trailing_blanks_are_forgiven_and_a_long_answer_has_room() {
@@ -116,17 +99,4 @@ fn a_space_and_a_line_break_stand_for_each_other_with_a_note_and_no_other_white_
         let is_noted = outcome.stdout.contains("note: your program prints a space where");
         assert_eq!([outcome.status == Some(0), is_noted], [is_accepted; 2], "{output:?}");
     }
-}
-
-#[test]
-fn with_no_source_the_checkouts_solution_is_judged_with_rustc() {
-    let folder = in_checkout("own-solution");
-    save(&folder, "../src/bin/boj7.rs", SOLUTION);
-    save(&folder, "../src/bin/boj8.rs", "fn half_written(");
-    save(&folder, "../inputs/7/a.in", "");
-    save(&folder, "../inputs/7/a.out", "0 0 0 0 0");
-    save(&folder, "one.in", "1\n2");
-    let judge = |words: &[&str]| gridsim(&["judge"]).args(words).current_dir(&folder).feed("");
-    assert_holds(&judge(&["7"]).success(), &["accepted: 1 case from inputs/7\n"]);
-    assert_holds(&judge(&["12094", "--input", "one.in"]).stdout, &["actual 0 0 0 0 0 0 0 0 0 0\n"]);
 }

@@ -1,45 +1,13 @@
 //! The forms of input that `run` and the commands take, and the errors for the rest.
 
-use crate::support::{gridsim, scratch, solver, Feed, Outcome};
-use std::fs::{self, File};
+use crate::bad_inputs::assert_errors;
+use crate::forms::{assert_every_form_gives, utf16};
+use crate::support::{gridsim, solver, Feed, Outcome};
 use std::io::Write;
 use std::thread;
 
 /// Both houses are 2 away from the shop.
 const CITY: &str = "3 1\n2 0 1\n0 0 0\n1 0 0\n";
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
-}
-
-fn forms(clean: &str) -> Vec<Vec<u8>> {
-    let texts = [
-        clean.to_string(),
-        format!("\u{feff}{clean}"),
-        clean.replace('\n', "\r\n"),
-        clean.replace('\n', "\r"),
-        clean.replace('\n', "\r\r\n"),
-        clean.replace(' ', "\t"),
-        clean.replace(' ', "\u{a0}"),
-        clean.replace(' ', "\u{3000}"),
-        clean.replace(' ', "\u{200b} \u{200b}"),
-        format!("\n\n {}", clean.replace('\n', "  \n \n  ")),
-        clean.trim_end().to_string(),
-        format!("{clean}\u{1a}"),
-        format!("{}\u{1a}\r\n", clean.trim_end()),
-        clean.replace('\n', " "),
-        clean.replace(' ', ","),
-        clean.replace(' ', "; "),
-        clean.lines().map(|line| ["[", &line.replace(' ', ", "), "],\n"].concat()).collect(),
-    ];
-    texts.iter().flat_map(|text| encodings(text)).collect()
-}
-
-fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let marked = [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
-    let unmarked = marked.clone().map(|bytes| bytes[2..].to_vec());
-    [&marked[..], &unmarked, &[text.into()]].concat()
-}
 
 #[test]
 fn text_above_the_data_is_skipped_with_one_warning() {
@@ -99,43 +67,6 @@ fn two_numbers_left_over_are_an_error_and_one_is_a_warning() {
     }
 }
 
-/// Like a terminal, this socket gives one line a read, and stays open.
-#[test]
-#[cfg(unix)]
-fn a_row_left_over_is_an_error_when_it_comes_line_by_line() {
-    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
-    let pasted = |text: &str| {
-        let (keyboard, stdin) = UnixDatagram::pair().unwrap();
-        for line in text.split_inclusive('\n') {
-            keyboard.send(line.as_bytes()).unwrap();
-        }
-        Outcome::within(60, solver("15683").stdin(OwnedFd::from(stdin)).spawn().unwrap())
-    };
-    assert_eq!(pasted("2 3\n0 1 0\n0 0 0\n").success(), "4\n");
-    for (text, cause) in [
-        ("2 3\n0 1 0\n0 0 0\n0 0 0\n", "error: line 4: numbers are left over"),
-        ("10\n1 2\n0 0\n", "error: line 1: try without a count of test cases"),
-    ] {
-        // A busy machine may leave the program without a processor for all of its short wait.
-        assert!((0..20).any(|_| pasted(text).stderr.starts_with(cause)), "{text:?}");
-    }
-}
-
-#[test]
-fn a_row_left_over_is_an_error_far_down_in_a_file() {
-    let file = scratch("far-down").join("a.in");
-    fs::write(&file, format!("1 2\n0 1\n{}0 0", "\n".repeat(300_000))).unwrap();
-    let mut outcomes = vec![solver("15683").arg(&file).feed("")];
-    // Windows reads all standard input as it does a pipe, against the clock.
-    if cfg!(unix) {
-        let stdin = File::open(&file).unwrap();
-        outcomes.push(Outcome::of(solver("15683").stdin(stdin).spawn().unwrap()));
-    }
-    for outcome in outcomes {
-        assert!(outcome.stderr.starts_with("error: line 300003: numbers are left"), "{outcome:?}");
-    }
-}
-
 #[test]
 fn endless_text_below_the_data_does_not_hold_up_the_answer() {
     let mut child = solver("15686").spawn().unwrap();
@@ -147,16 +78,7 @@ fn endless_text_below_the_data_does_not_hold_up_the_answer() {
 
 #[test]
 fn every_saved_or_pasted_form_gives_the_same_answer() {
-    for (id, clean, answer) in [
-        ("12100", "2\n16 16\n0 32\n", "64\n"),
-        ("15683", "2 3\n1 0 0\n0 6 0\n", "2\n"),
-        ("18808", "2 2 2\n1 2\n1 1\n2 1\n1\n1\n", "4\n"),
-        ("15686", CITY, "4\n"),
-    ] {
-        for form in forms(clean) {
-            assert_eq!(solver(id).feed(&form), Outcome::new(0, answer, ""), "{form:?}");
-        }
-    }
+    assert_every_form_gives("4\n", "15686", CITY);
 }
 
 #[test]
@@ -172,23 +94,20 @@ fn data_after_the_last_number_gets_a_warning() {
 fn the_answer_comes_without_end_of_file() {
     let crlf = CITY.replace('\n', "\r\n");
     let one_line = CITY.replace('\n', " ") + "\n";
-    for form in [CITY.into(), crlf, one_line, format!("{CITY}  ")] {
+    // Each waits a moment for more, so all start at once.
+    let started = [CITY.into(), crlf, one_line, format!("{CITY}  ")].map(|form| {
         let mut child = solver("15686").spawn().unwrap();
         let mut still_open = child.stdin.take().unwrap();
         still_open.write_all(form.as_bytes()).unwrap();
+        (child, still_open)
+    });
+    for (child, _still_open) in started {
         assert_eq!(Outcome::within(60, child).success(), "4\n");
     }
 }
 
 #[test]
-#[ignore = "long"]
-fn an_endless_stream_is_refused() {
-    for filler in [" ", "\n", "0 ", "0"] {
-        let mut child = solver("15683").spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(b"2 2\n").unwrap();
-        thread::spawn(move || while stdin.write_all(filler.repeat(4096).as_bytes()).is_ok() {});
-        let outcome = Outcome::of(child);
-        assert!(outcome.status == Some(1) && outcome.stderr.contains("32 MiB"), "{outcome:?}");
-    }
+fn the_commands_say_where_what_was_expected_and_what_was_found() {
+    assert_errors(|id| gridsim(&["solve", id]));
+    assert_errors(|id| gridsim(&["explain", id]));
 }

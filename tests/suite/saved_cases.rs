@@ -1,7 +1,7 @@
 //! No saved case is skipped or spoiled.
 
 use crate::copies::*;
-use crate::own_problems::{desk, judge};
+use crate::echo::{desk, judge};
 use crate::support::*;
 use std::fs;
 

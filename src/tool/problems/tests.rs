@@ -49,6 +49,7 @@ fn the_drawn_plan_gives_the_answer() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_case_reads_back_as_it_was_written() {
     for problem in &PROBLEMS {
         for case in cases(problem, [200, 50, 10]) {

@@ -235,7 +235,7 @@ impl Findings {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "long"]
 #[cfg(target_os = "linux")]
 fn a_program_stopped_at_its_share_of_the_memory_runs_alone_with_no_note() {
     use crate::judge::cases::{places::Places, suite::Suite};

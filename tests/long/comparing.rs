@@ -1,0 +1,50 @@
+//! Checkers in Python and in C++.
+
+use crate::copies::*;
+use crate::echo::{call, desk, judge};
+use crate::support::*;
+use std::fs;
+
+#[test]
+fn the_manuals_checker_takes_any_order_from_a_solution_and_from_a_reference() {
+    let manual = fs::read_to_string(in_project("src/tool/README.md")).unwrap();
+    let section = manual.split_once("# Several right answers").unwrap().1;
+    let checker = section.split("```python").nth(1).unwrap().split("```").next().unwrap();
+    let folder =
+        desk("manual-checker", &[("checker.py", checker), ("a.in", "2 3 1"), ("a.out", "1 2 3")]);
+    save(&folder, "inputs/7/b.in", "4 5 6 7 8 9");
+    save(&folder, "any.py", "import random; a = input().split(); random.shuffle(a); print(*a)");
+    let report = |program: &str| {
+        save(&folder, "mine.py", program);
+        let mut call = gridsim(&["judge", "7", "mine.py", "--against", "any.py"]);
+        call.current_dir(&folder).feed("").stdout
+    };
+    assert_holds(&report("print(input())"), &["accepted: 2 cases"]);
+    let short = report("print(input()[:5])");
+    assert_holds(&short, &["wrong answer on", "b.in\", where the checker says: not the same"]);
+    assert!(!short.contains("note:"), "{short}");
+    assert_holds(
+        &report("print('no')"),
+        &["says: ValueError", "rejected this output by an exception"],
+    );
+}
+
+#[test]
+fn a_checker_in_cpp_finds_its_header_and_is_no_verdict_if_it_does_not_build_with_gcc() {
+    let source = "#include \"lib.h\"\nint main(int, char **names) { return is_empty(names[2]); }";
+    let header =
+        "#include <fstream>\nbool is_empty(char *it) { return std::ifstream(it).get() < 0; }";
+    let folder = desk(
+        "checker-cpp",
+        &[("a.in", "1"), ("a.out", "2"), ("checker.cpp", source), ("lib.h", header)],
+    );
+    let kept = scratch("checker-kept");
+    let as_in_cargo_test = || call(&folder, &[]).env("GRIDSIM_KEEP_CHECKERS", &kept).feed("");
+    as_in_cargo_test().success();
+    save(&folder, "inputs/7/lib.h", "");
+    // The first build is kept, so the broken header goes unnoticed.
+    as_in_cargo_test().success();
+    let outcome = judge(&folder, &[]);
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
+    assert_holds(&outcome.stderr, &["checker.cpp\" does not build", "is_empty"]);
+}

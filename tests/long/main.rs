@@ -1,0 +1,28 @@
+//! The tests that are slow, or need more than Rust. `src/tool/DESIGN.md` says what they need.
+
+#![forbid(unsafe_code)]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod against;
+mod budgets;
+mod bundle;
+mod checkout;
+mod clues;
+mod comparing;
+mod edits;
+mod generators;
+mod harness;
+mod legal;
+mod load;
+#[cfg(unix)]
+mod machines;
+mod mistakes;
+mod plain;
+mod processes;
+mod reader;
+mod running;
+mod sources;
+
+use common::{bad_inputs, copies, desk, echo, forms, support};

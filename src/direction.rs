@@ -1,4 +1,4 @@
-//! The tables of four and of eight directions, in clockwise order from up.
+//! The four directions, the eight neighbours and the four diagonals, each in clockwise order.
 //!
 //! ```
 //! use gridsim::direction::{Direction, EIGHT};
@@ -11,6 +11,9 @@
 //!
 //! let around_corner = EIGHT.iter().filter_map(|&step| board.offset((0, 0), step));
 //! assert_eq!(around_corner.collect::<Vec<_>>(), [(0, 1), (1, 1), (1, 0)]);
+//!
+//! // Where the edges meet, four steps up from the top row end in the bottom row.
+//! assert_eq!(board.wrapping_offset((0, 0), (-4, 0)), (2, 0));
 //! ```
 
 use super::grid::{Grid, Point};
@@ -18,6 +21,9 @@ use super::grid::{Grid, Point};
 /// The steps to the eight neighbours, for [`Grid::offset`]. They run clockwise from up.
 pub const EIGHT: [(isize, isize); 8] =
     [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+/// The four diagonal steps, for [`Grid::offset`]. They run clockwise from up and right.
+pub const DIAGONALS: [(isize, isize); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
 
 /// One of the four ways along a row or a column. `as usize` gives its place in [`Direction::ALL`],
 /// and directions compare by that place.

@@ -61,6 +61,11 @@ impl<T> Grid<T> {
         self.cells.iter()
     }
 
+    /// The cells, in reading order, to be changed in place.
+    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.cells.iter_mut()
+    }
+
     /// The rows, from the top. A grid with no columns has none.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1))
@@ -110,6 +115,17 @@ impl<T> Grid<T> {
         moved(point, step, (self.height, self.width))
     }
 
+    /// As [`offset`](Self::offset), on a board whose opposite edges meet. The step may have any
+    /// size and sign, so one of `(speed * down, speed * right)` needs no loop.
+    ///
+    /// # Panics
+    /// If the grid has no cells.
+    #[track_caller]
+    pub fn wrapping_offset(&self, (row, column): Point, (down, right): (isize, isize)) -> Point {
+        assert!(!self.cells.is_empty(), "a grid with no cells has no point to step to");
+        (wrapped(row, down, self.height), wrapped(column, right, self.width))
+    }
+
     /// Without the check, a column past the edge would quietly mean a cell of the next row.
     #[track_caller]
     fn index_of(&self, (row, column): Point) -> usize {
@@ -135,6 +151,12 @@ fn moved(point: Point, (down, right): (isize, isize), size: (usize, usize)) -> O
     let row = point.0.checked_add_signed(down)?;
     let column = point.1.checked_add_signed(right)?;
     (row < height && column < width).then_some((row, column))
+}
+
+/// The place after a step on a ring of this length. No sum can overflow 128 bits.
+#[inline]
+fn wrapped(place: usize, step: isize, length: usize) -> usize {
+    (place as i128 + step as i128).rem_euclid(length as i128) as usize
 }
 
 impl<T: Clone> Grid<T> {

@@ -1,6 +1,6 @@
 //! The library, called as a user's own solution calls it.
 
-use gridsim::direction::{Direction, EIGHT};
+use gridsim::direction::{Direction, DIAGONALS, EIGHT};
 use gridsim::grid::Grid;
 use gridsim::input::{Input, InputError};
 use std::collections::HashSet;
@@ -256,10 +256,39 @@ fn steps_run_clockwise_from_up_and_stop_at_the_edge() {
     let clock = Grid::read_chars(&mut input("812 7.3 654"), 3, 3).unwrap();
     let hours = EIGHT.map(|step| clock[clock.offset((1, 1), step).unwrap()]);
     assert_eq!(String::from_iter(hours), "12345678");
+    let corners = DIAGONALS.map(|step| clock[clock.offset((1, 1), step).unwrap()]);
+    assert_eq!(String::from_iter(corners), "2468");
     assert_eq!(Direction::ALL.map(Direction::delta), [(-1, 0), (0, 1), (1, 0), (0, -1)]);
     for step in [(-2, 0), (0, 2), (2, 0), (0, isize::MIN), (isize::MAX, 0)] {
         assert_eq!(clock.offset((1, 1), step), None);
     }
+}
+
+#[test]
+fn a_step_of_any_size_and_sign_wraps_round() {
+    let board = Grid::new(3, 5);
+    let walked = |place: usize, step: isize, length: usize| {
+        let one = if step < 0 { length - 1 } else { 1 };
+        (0..step.abs()).fold(place, |place, _| (place + one) % length)
+    };
+    for (row, column) in board.points() {
+        for (down, right) in (-16..=16).map(|down| (down, 3 - 2 * down)) {
+            let end = (walked(row, down, 3), walked(column, right, 5));
+            assert_eq!(board.wrapping_offset((row, column), (down, right)), end);
+        }
+    }
+    // 2^31 and 2^63 both leave 2 when divided by 3, and 3 when divided by 5.
+    assert_eq!(board.wrapping_offset((2, 4), (isize::MAX, isize::MAX)), (0, 1));
+    assert_eq!(board.wrapping_offset((0, 0), (isize::MIN, isize::MIN)), (1, 2));
+    assert_eq!(Grid::new(1, 1).wrapping_offset((0, 0), (-7, 7)), (0, 0));
+    assert!(panic::catch_unwind(|| Grid::new(2, 0).wrapping_offset((0, 0), (0, 0))).is_err());
+}
+
+#[test]
+fn every_cell_is_changed_in_reading_order() {
+    let mut grid = Grid::new(2, 3);
+    grid.iter_mut().zip(1..).for_each(|(cell, number)| *cell += number);
+    assert_eq!(grid.to_string(), "1 2 3\n4 5 6");
 }
 
 #[test]

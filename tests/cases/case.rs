@@ -31,24 +31,24 @@ pub enum Checked<'a> {
     Ignored(&'a str),
 }
 
-/// A folder in which the judge keeps each checker that it has built, until this is dropped.
-pub struct KeptCheckers;
+/// A folder for this run of the tests, in which the judge keeps each checker that it has built.
+pub struct RunFolder;
 
-impl KeptCheckers {
+impl RunFolder {
     pub fn new() -> Self {
-        let _ = fs::remove_dir_all(Self::folder());
-        let _ = fs::create_dir_all(Self::folder());
-        KeptCheckers
+        let _ = fs::remove_dir_all(Self::path());
+        let _ = fs::create_dir_all(Self::path());
+        RunFolder
     }
 
-    fn folder() -> PathBuf {
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("checkers-{}", process::id()))
+    fn path() -> PathBuf {
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("run-{}", process::id()))
     }
 }
 
-impl Drop for KeptCheckers {
+impl Drop for RunFolder {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(Self::folder());
+        let _ = fs::remove_dir_all(Self::path());
     }
 }
 
@@ -77,7 +77,7 @@ impl Case {
     fn judge(&self, shows_stderr: bool) -> Result<Output, String> {
         let mut judge = Command::new(GRIDSIM);
         judge.current_dir(project()).args(["judge", &self.id, "--time-limit", TIME_LIMIT]);
-        judge.env("GRIDSIM_KEEP_CHECKERS", KeptCheckers::folder());
+        judge.env("GRIDSIM_TEST_FOLDER", RunFolder::path());
         match &self.input {
             Some(file) => judge.arg("--input").arg(file.strip_prefix(project()).unwrap_or(file)),
             None => judge.args(["--cases", "0"]),

@@ -16,7 +16,7 @@ mod options;
 mod paths;
 mod program;
 
-use case::{Checked, KeptCheckers};
+use case::{Checked, RunFolder};
 use finding::{Kind, Test};
 use options::Options;
 use std::collections::BTreeSet;
@@ -47,7 +47,7 @@ fn main() -> ExitCode {
         let cause = format!("no case lies below inputs/{id}: {}", case_files::NAMING);
         tests.push(Test { name: format!("cases::{id}"), kind: Kind::Faulty(cause) });
     }
-    let _checkers = KeptCheckers::new();
+    let _folder = RunFolder::new();
     build_ahead(&mut tests);
     run(&tests, &options, filtered_out)
 }

@@ -93,6 +93,8 @@ fn each_report_ends_with_the_next_step() {
     let sparse = "import sys; n = int(sys.argv[1]) % 10; print(n, 9 - n if n < 9 else 1)";
     let files = [("sparse.py", sparse), ("open/a.in", "1 2 3"), ("a.in", "1 2 3"), ("a.out", "6")];
     let folder = desk(&files);
+    save(&folder, "crashes.py", "1 / 0");
+    save(&folder, "sleeps.py", "import time; time.sleep(99)");
     let more = "\nnext: more seeds may find more, as with --cases 5000";
     let check = "\nnext: check that the input is legal and the reference right";
     let lower = format!("{check}. For a smaller input, lower the generator's ranges");
@@ -101,6 +103,12 @@ fn each_report_ends_with_the_next_step() {
         ("right.py right.py --gen gen.py --cases 6", more),
         ("wrong.py --gen gen.py --cases 6", &lower),
         ("right.py wrong.py --gen gen.py --cases 6", &lower),
+        ("wrong.py crashes.py --gen gen.py --cases 6", &lower),
+        (
+            "crashes.py --gen gen.py --cases 6",
+            "then mend the program. For a smaller input, lower the generator's ranges",
+        ),
+        ("sleeps.py --gen gen.py --cases 6 --time-limit 0.1", "or make the program faster"),
         ("wrong.py --input open", check),
         (
             "wrong.py --input a.in",

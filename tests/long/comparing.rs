@@ -39,7 +39,7 @@ fn a_checker_in_cpp_finds_its_header_and_is_no_verdict_if_it_does_not_build_with
         &[("a.in", "1"), ("a.out", "2"), ("checker.cpp", source), ("lib.h", header)],
     );
     let kept = scratch("checker-kept");
-    let as_in_cargo_test = || call(&folder, &[]).env("GRIDSIM_KEEP_CHECKERS", &kept).feed("");
+    let as_in_cargo_test = || call(&folder, &[]).env("GRIDSIM_TEST_FOLDER", &kept).feed("");
     as_in_cargo_test().success();
     save(&folder, "inputs/7/lib.h", "");
     // The first build is kept, so the broken header goes unnoticed.

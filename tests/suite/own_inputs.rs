@@ -107,6 +107,14 @@ fn an_input_below_inputs_is_saved_with_its_answer_and_only_once() {
 }
 
 #[test]
+fn under_cargo_test_the_way_to_a_clue_is_a_command() {
+    let mut judge = judge_unruly(&["--input", CITY], "adds-one");
+    let report = judge.env("GRIDSIM_TEST_FOLDER", scratch("as-cargo-test")).feed("").stdout;
+    assert_holds(&report, &["a clue, run `cargo run --release -- judge 15686`\n"]);
+    assert!(!report.contains("--input"), "{report}");
+}
+
+#[test]
 fn a_long_input_is_cut_short() {
     let file = scratch("own-input-long").join("long.in");
     fs::write(&file, gridsim(&["gen", "15686", "--size", "max"]).feed("").success()).unwrap();

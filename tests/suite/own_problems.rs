@@ -36,6 +36,40 @@ fn a_failure_names_the_file_and_the_first_line_that_differs() {
 }
 
 #[test]
+fn short_texts_of_several_lines_are_shown_whole() {
+    let report = |output: &str, answer: &str| {
+        judge(&desk("own-whole", &[("a.in", output), ("a.out", answer)]), &[]).stdout
+    };
+    let both = "first differs at line 2.\nexpected: \"3 4\"\nactual:   \"4 3\"\n\n\
+                the whole expected text:\n  1 2\n  3 4\n  5\n\
+                your whole output:\n  1 2\n  4 3\n  \\u{1b}\n\n";
+    assert_holds(&report("1 2\n4 3\n\x1b\n\n", "1 2\r\n3 4\r\n5\r\n"), &[both]);
+    for (output, answer, is_whole) in [
+        ("2\n".repeat(22), "1\n".repeat(22), true),
+        ("2".into(), "1\n1".into(), true),
+        ("2".into(), "1".into(), false),
+        ("2\n".repeat(23), "1\n1".into(), false),
+        ("2\n2".into(), "1\n".repeat(23), false),
+        ("2\n2".into(), format!("1\n{}", "1".repeat(201)), false),
+    ] {
+        let report = report(&output, &answer);
+        assert_holds(&report, &["first differs at line 1."]);
+        assert_eq!(report.contains("whole"), is_whole, "{report}");
+    }
+}
+
+#[test]
+fn no_line_differs_in_an_output_that_is_not_there() {
+    let folder = desk("own-silent", &[("a.in", ""), ("a.out", "1\n2")]);
+    let silent = judge(&folder, &[]).stdout;
+    assert_holds(&silent, &["wrong answer\n", "printed no answer.\nexpected:\n  1\n  2\n"]);
+    let mut crash = gridsim(&["judge", "7", "--", GRIDSIM, "no-such-command"]);
+    let crashed = crash.current_dir(&folder).feed("").stdout;
+    assert!(crashed.starts_with("runtime error") && !crashed.contains("expected:"), "{crashed}");
+    assert!(!(silent + &crashed).contains("first differs"));
+}
+
+#[test]
 fn an_input_of_words_is_saved_again_over_its_own_copy() {
     let folder = desk("own-saved-twice", &[("a.in", "3 D\n"), ("a.out", "1")]);
     for _ in 0..2 {

@@ -1,5 +1,6 @@
 //! What happens to a program before its tests and after them: the build, and the search for a cause.
 
+use super::cargo_test;
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
 use super::comparison::{Comparison, Ruling};
@@ -20,8 +21,6 @@ use crate::picture::Picture;
 use crate::terminal::Progress;
 use std::time::Duration;
 
-const FOR_A_CLUE: &str =
-    "--input runs only its own cases. For a clue, judge the program without it";
 const MOST_PICTURE_LINES: usize = 40;
 /// The plan for a larger case would take long to find, and then be left out.
 const MOST_NUMBERS_DRAWN: usize = 400;
@@ -99,8 +98,8 @@ impl Exam<'_> {
         let is_given = matches!(trial.test.origin, Origin::File(_));
         let diagnosis = if findings.is_unsteady {
             Diagnosis::unsteady(trial.clone(), Change::OnThisInput)
-        } else if is_given && trial.test.case.is_some() {
-            Diagnosis { remark: Some(FOR_A_CLUE.into()), ..Diagnosis::none(trial.clone()) }
+        } else if let Some(problem) = self.problem().filter(|_| is_given) {
+            Diagnosis { remark: Some(way_to_a_clue(problem)), ..Diagnosis::none(trial.clone()) }
         } else {
             let runner = Runner { progress, ..runner };
             match self.suite.and_then(|suite| Lab::new(runner, suite, findings, trial)) {
@@ -111,6 +110,13 @@ impl Exam<'_> {
         let reason = if self.shows_input { reason(&diagnosis) } else { Reason::NotWanted };
         Rejection { fault, diagnosis, reason }
     }
+}
+
+fn way_to_a_clue(problem: &Problem) -> String {
+    if cargo_test::is_the_caller() {
+        return format!("to look for a clue, run `cargo run --release -- judge {}`", problem.id);
+    }
+    "--input runs only its own cases. For a clue, judge the program without it".into()
 }
 
 /// Only a wrong number, worked out from the input, calls for the reason why ours is right.

@@ -2,6 +2,7 @@
 //! reason, shrink the case, and report.
 
 mod against;
+mod cargo_test;
 mod cases;
 mod comparison;
 mod diagnose;

@@ -61,7 +61,11 @@ fn too_slow_waits_for_the_later_rounds_and_is_kept_through_them() {
     let folder = desk(&files);
     for (program, limit, parts) in [
         (WRONG, "1", ["wrong answer\n", "found by: seed"]),
-        (SUM, "1", ["too slow (", "found by: the input"]),
+        (
+            SUM,
+            "1",
+            ["too slow (", "a.in\"\nnext: make the program faster, if the input is legal\n"],
+        ),
         (SUM, "9", ["accepted: ", "of processor time, on the input"]),
     ] {
         save(&folder, "slow.py", spin.to_string() + &program.replace("input()", "line"));

@@ -84,6 +84,18 @@ fn a_crash_with_no_message_is_not_sent_to_the_error() {
 }
 
 #[test]
+fn a_missing_main_gets_no_advice_on_standards() {
+    let desk = Desk::new();
+    for name in ["a.cpp", "a.c"] {
+        let report = desk.judge(name, "int solution(int n) { return n; }", &[]);
+        assert_holds(&report, &["compile error\n", "note: the linker found no function main"]);
+        assert!(!report.contains("--as"), "{report}");
+    }
+    let report = desk.judge("a.cpp", "int main_loop(); int main() { return main_loop(); }", &[]);
+    assert!(report.starts_with("compile error\n") && !report.contains("no function"), "{report}");
+}
+
+#[test]
 fn the_standard_is_named_and_can_be_picked() {
     let desk = Desk::new();
     let newer = "std::cout << std::popcount(127u);";

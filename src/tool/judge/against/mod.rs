@@ -11,12 +11,13 @@ mod trust;
 pub use seeds::Seeds;
 
 use super::cases::files::FileCase;
-use super::cases::test::Test;
 use super::comparison::Comparison;
 use super::doubt::Doubt;
 use super::helper::Helper;
 use super::outcome::Coverage;
 use super::run::candidate::Candidate;
+use super::run::runner::{Fault, Trial};
+use super::run::search::Failed;
 use super::submission::entry::SourceFile;
 use super::submission::languages::Role;
 use crate::failure::Failure;
@@ -124,14 +125,13 @@ impl<'a> Search<'a> {
         self.candidates.iter().filter(|it| it.is_running()).count()
     }
 
-    fn failing_tests(&self) -> impl Iterator<Item = &Test> {
-        let failures = self.candidates.iter().filter_map(|it| it.findings.failure.as_ref());
-        failures.map(|failed| &failed.trial.test)
+    fn failures(&self) -> impl Iterator<Item = &Failed> {
+        self.candidates.iter().filter_map(|it| it.findings.failure.as_ref())
     }
 
     /// Whether any verdict would need the reference's own answers, and not just saved ones.
     fn rests_on_reference(&self) -> bool {
-        let has_failed_one = self.failing_tests().any(|test| test.answered_by.is_some());
+        let has_failed_one = self.failures().any(|it| it.trial.test.answered_by.is_some());
         has_failed_one || self.has_answered && self.running() > 0
     }
 
@@ -195,9 +195,12 @@ impl<'a> Search<'a> {
 
     /// Of several failures, the one whose input and answer are the least sure decides.
     fn next_step(&self, seeds: Seeds) -> String {
-        let unsureness = |test: &&Test| (test.origin.is_seeded(), test.answered_by.is_some());
-        match self.failing_tests().max_by_key(unsureness) {
-            Some(test) => next_step::after_failure(test).into(),
+        let unsureness = |Failed { fault, trial: Trial { test, .. } }: &&Failed| {
+            let needs_reference = *fault == Fault::WrongAnswer && test.answered_by.is_some();
+            (needs_reference, !fault.is_only_costly(), test.origin.is_seeded())
+        };
+        match self.failures().max_by_key(unsureness) {
+            Some(failed) => next_step::after_failure(failed),
             None => next_step::after_acceptance(seeds, &self.trust),
         }
     }

@@ -2,21 +2,36 @@
 
 use super::seeds::Seeds;
 use super::trust::{Commonest, Trust};
-use crate::judge::cases::test::{Origin, Test};
+use crate::judge::run::runner::Fault;
+use crate::judge::run::search::Failed;
 
 const MANY_SEEDS: u64 = 5000;
 
-pub fn after_failure(test: &Test) -> &'static str {
-    match (&test.origin, &test.answered_by) {
-        (Origin::Seeded { .. }, _) => {
-            "check that the input is legal and the reference right. For a smaller input, lower \
-             the generator's ranges"
+pub fn after_failure(Failed { fault, trial }: &Failed) -> String {
+    let test = &trial.test;
+    let step = match fault {
+        Fault::TooSlow => return "make the program faster, if the input is legal".into(),
+        Fault::TooLarge => return "make the program use less memory, if the input is legal".into(),
+        Fault::TimeLimit => {
+            "check that the input is legal. Then look for a loop that never ends, or make the \
+             program faster"
         }
-        (_, Some(_)) => "check that the input is legal and the reference right",
-        (_, None) => {
+        // A bad ending has nothing to do with the expected answer.
+        Fault::RuntimeError(_) | Fault::TooMuchOutput | Fault::OutOfMemory => {
+            "check that the input is legal, and then mend the program"
+        }
+        Fault::WrongAnswer if test.answered_by.is_some() => {
+            "check that the input is legal and the reference right"
+        }
+        Fault::WrongAnswer => {
             "mend the program. If a generator made this case, first check its input and its answer"
         }
+    };
+    // A program that is only slow passes a smaller input.
+    if test.origin.is_seeded() && *fault != Fault::TimeLimit {
+        return format!("{step}. For a smaller input, lower the generator's ranges");
     }
+    step.into()
 }
 
 pub fn after_acceptance(seeds: Seeds, trust: &Trust) -> String {

@@ -2,6 +2,7 @@
 
 use crate::case_files::is_rule;
 use crate::checkout::{is_root, Checkout};
+use crate::judge::cargo_test;
 use crate::paths::{entries, name_of};
 use gridsim::run::report;
 use std::path::{Component, Path, PathBuf};
@@ -82,8 +83,9 @@ impl Places {
     fn warn_of_a_rule_beside_the_input(&self) {
         let folder = self.named.as_deref().filter(|path| path.is_file()).and_then(Path::parent);
         for file in folder.and_then(|folder| rules_in(folder).ok()).unwrap_or_default() {
-            let step = format!("give its folder to --input, or move it to {:?}", self.home());
-            report("warning", &format!("{file:?} is not used: {step}"));
+            let or =
+                if cargo_test::is_the_caller() { "" } else { "give its folder to --input, or " };
+            report("warning", &format!("{file:?} is not used: {or}move it to {:?}", self.home()));
         }
     }
 }

@@ -1,9 +1,14 @@
 //! The part of a report that sets what a program printed beside what was expected.
 
+use crate::files::with_plain_line_ends;
 use crate::judge::comparison::{Mismatch, Ruling};
 use crate::judge::excerpt::{excerpt, indented, text_excerpt};
-use crate::judge::messages::Renaming;
+use crate::judge::messages::{shortened, Renaming};
 use crate::judge::run::runner::Trial;
+use crate::terminal::escaped;
+
+/// An input or an output of this many lines is shown whole. It has room for 20 rows and their size.
+pub const MOST_LINES: usize = 22;
 
 /// For a problem of ours.
 pub fn both_numbers(trial: &Trial, renaming: &Renaming) -> Vec<String> {
@@ -20,21 +25,52 @@ pub fn both_numbers(trial: &Trial, renaming: &Renaming) -> Vec<String> {
 }
 
 /// For a problem of the user's own.
-pub fn both_texts(Trial { test, run, ruling, .. }: &Trial) -> Vec<String> {
-    match ruling {
-        Ruling::Differs(Mismatch { line, expected, actual }) => vec![
-            format!("\nThe output first differs at line {line}."),
-            format!("expected: {expected}"),
-            format!("actual:   {actual}"),
-        ],
+pub fn both_texts(trial: &Trial) -> Vec<String> {
+    let expected = &trial.test.expected;
+    let output = with_plain_line_ends(&String::from_utf8_lossy(&trial.run.stdout));
+    let is_silent = output.trim().is_empty();
+    match &trial.ruling {
+        // The crash or the stop is then all that there is to tell.
+        _ if is_silent && !trial.ended_well() && !trial.ruling.is_right() => Vec::new(),
+        Ruling::Differs(_) if is_silent => {
+            vec!["\nYour program printed no answer.".into(), shown("expected:", expected)]
+        }
+        Ruling::Differs(mismatch) => difference(mismatch, expected, &output),
         Ruling::Refused(message) => vec![
-            indented("\none right answer:", &text_excerpt(&test.expected)),
-            indented("your output:", &text_excerpt(&String::from_utf8_lossy(&run.stdout))),
+            shown("\none right answer:", expected),
+            shown("your output:", &output),
             indented("the checker says:", message),
         ],
         Ruling::Close(_) => vec!["\nThe output differs only in fractions that are close.".into()],
-        _ => vec!["\nYour program printed the expected text.".into()],
+        _ => vec!["\nYour program printed a right answer.".into()],
     }
+}
+
+/// One row does not show how a grid is wrong, so short texts follow whole.
+fn difference(mismatch: &Mismatch, expected: &str, output: &str) -> Vec<String> {
+    let mut lines = vec![
+        format!("\nThe output first differs at line {}.", mismatch.line),
+        format!("expected: {}", mismatch.expected),
+        format!("actual:   {}", mismatch.actual),
+    ];
+    if let (Some(expected), Some(output)) = (whole(expected), whole(output)) {
+        if expected.len() > 1 || output.len() > 1 {
+            lines.push(indented("\nthe whole expected text:", &expected));
+            lines.push(indented("your whole output:", &output));
+        }
+    }
+    lines
+}
+
+fn shown(title: &str, text: &str) -> String {
+    indented(title, &whole(text).unwrap_or_else(|| text_excerpt(text)))
+}
+
+/// The lines of a text, if nothing has to be cut.
+fn whole(text: &str) -> Option<Vec<String>> {
+    let lines = text.trim_end().lines();
+    let fits = lines.clone().count() <= MOST_LINES && lines.clone().all(|it| shortened(it) == it);
+    fits.then(|| lines.map(escaped).collect())
 }
 
 /// Whatever stands beside the right digits must show, even if it prints as nothing.

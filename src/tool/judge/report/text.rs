@@ -1,6 +1,6 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::output::{both_numbers, both_texts, visible};
+use super::output::{both_numbers, both_texts, visible, MOST_LINES};
 use crate::failure::Failure;
 use crate::interface::MEGABYTES;
 use crate::judge::cases::test::Origin;
@@ -13,9 +13,6 @@ use crate::judge::run::runner::{Fault, Trial};
 use crate::system::{self, Usage};
 use crate::terminal::escaped;
 use std::time::Duration;
-
-/// A longer input is cut to half as many lines.
-const MOST_INPUT_LINES: usize = 22;
 
 /// `saving` tells what became of the failing input. With no verdict there is only an error.
 pub fn text(
@@ -170,7 +167,7 @@ impl Report<'_> {
         lines.extend(trial.test.case.iter().map(|case| format!("size: {}", case.summary())));
         lines.push(if *is_shrunk { "input (shrunk):" } else { "input:" }.into());
         let count = trial.test.input.lines().count();
-        let kept = if count > MOST_INPUT_LINES { MOST_INPUT_LINES / 2 } else { count };
+        let kept = if count > MOST_LINES { MOST_LINES / 2 } else { count };
         lines.extend(trial.test.input.lines().take(kept).map(|line| escaped(&shortened(line))));
         if kept < count {
             let pointer = match trial.test.origin {

@@ -3,12 +3,13 @@
 use super::limits::Limits;
 use crate::failure::Failure;
 use crate::folder::Folder;
+use crate::judge::cargo_test;
 use crate::judge::cases::test::Test;
 use crate::judge::comparison::{Comparison, Ruling};
 use crate::judge::messages::unpadded;
 use crate::judge::process::{Ending, Run, Stops};
 use crate::judge::submission::program::Program;
-use crate::terminal::{setting, Progress};
+use crate::terminal::Progress;
 use std::fs::File;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -55,8 +56,7 @@ impl Runner<'_> {
             output_bytes: test.room_for_output(),
             workers: self.workers,
             is_needless,
-            // `cargo test -- --nocapture` sets this.
-            shows_stderr: setting("GRIDSIM_SHOW_STDERR").is_some(),
+            shows_stderr: cargo_test::shows_stderr(),
         };
         let run = self.program.run(folder, stdin, &[], stops)?;
         let bad_ending = Fault::of_ending(run.ending);
@@ -90,6 +90,11 @@ impl Fault {
             Ending::OutOfMemory => Some(Fault::OutOfMemory),
             Ending::Exited(status) => (!status.success()).then_some(Fault::RuntimeError(status)),
         }
+    }
+
+    /// Whether the program has come to its end, and has only needed too much on the way.
+    pub fn is_only_costly(self) -> bool {
+        matches!(self, Fault::TooSlow | Fault::TooLarge)
     }
 
     /// The words that open its verdict. Scripts rely on them.

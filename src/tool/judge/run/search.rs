@@ -75,7 +75,7 @@ impl Findings {
 
     /// To cost too much is the verdict only if every answer is right, also on further tests.
     pub fn is_final(&self) -> bool {
-        self.failure.iter().any(|it| !matches!(it.fault, Fault::TooSlow | Fault::TooLarge))
+        self.failure.iter().any(|it| !it.fault.is_only_costly())
     }
 
     /// The one whose answer a report or an error would show.

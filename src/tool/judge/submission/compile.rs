@@ -45,7 +45,7 @@ pub fn build(submission: &Submission, progress: &Progress) -> Result<Built, Fail
     let mut built = compile(file, Role::Solution)?;
     if let Built::Refused(refusal) = &mut built {
         refusal.notes.extend(mistaken_language(file));
-        refusal.notes.extend(file.language.hints.on_compile_error.map(String::from));
+        refusal.notes.extend((file.language.hints.on_compile_error)(&refusal.messages));
     }
     Ok(built)
 }

@@ -1,18 +1,18 @@
-//! Keeps a compiled checker between calls. `cargo test` calls the judge once for each case, and a
-//! checker on testlib takes seconds to build.
+//! Keeps a compiled checker between calls. One on testlib takes seconds to build, which
+//! `cargo test` would else spend on each case.
 
 use super::languages::{Draft, Language, Role};
 use crate::hash::hash;
-use crate::terminal::setting;
+use crate::judge::cargo_test;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Where the program is kept, or is to be. The folder lasts for one run of the tests.
+/// Where the program is kept, or is to be.
 pub fn place(draft: &Draft, language: &Language) -> Option<PathBuf> {
     let is_one_file = language.run == ["PROGRAM"];
-    let folder = setting("GRIDSIM_KEEP_CHECKERS").filter(|_| is_one_file)?;
+    let folder = cargo_test::folder().filter(|_| is_one_file)?;
     let name = format!("{:x}.exe", hash(&draft.home().to_string_lossy()));
-    (draft.role == Role::Checker).then(|| Path::new(&folder).join(name))
+    (draft.role == Role::Checker).then(|| folder.join(name))
 }
 
 /// If this fails, the next call only has to build it again.

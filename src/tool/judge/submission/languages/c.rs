@@ -5,6 +5,7 @@ use super::language::{
 };
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
+use crate::judge::messages::contains;
 
 const BOJ: &str = "TOOL -O2 OPTIONS -DONLINE_JUDGE -DBOJ -o Main.exe FILE";
 /// Newer compilers refuse old C, where BOJ's only warns. GCC 14 needs `-fpermissive` for that, and
@@ -34,7 +35,12 @@ const HEADERS: &str =
     random ranges regex set span sstream stack stdexcept string string_view thread tuple \
     type_traits typeinfo unordered_map unordered_set utility valarray variant vector";
 
+/// In the words of GNU's linker, MinGW's, Apple's and LLVM's.
+const NO_MAIN: [&str; 4] =
+    ["reference to `main'", "reference to `WinMain", "\"_main\", referenced", "symbol: main\n"];
+
 const HINTS: Hints = Hints {
+    on_compile_error: lack_of_main,
     missing: &["No such file", "file not found"],
     tips: &[Tip {
         pitfall: Pitfall::MissingFile,
@@ -83,7 +89,10 @@ const CPP: Language = Language {
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
-    hints: cpp_hints("it was built as C++17. For another standard, add --as c++14 or --as c++20"),
+    hints: Hints {
+        on_compile_error: |it| advice(it, "C++17", "--as c++14 or --as c++20"),
+        ..HINTS
+    },
 };
 
 pub static CPP17: Language = CPP;
@@ -91,19 +100,31 @@ pub static CPP17: Language = CPP;
 pub static CPP14: Language = Language {
     key: "c++14",
     build: Build::Command(&[BOJ, "-std=gnu++14", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
-    hints: cpp_hints("it was built as C++14. For another standard, add --as c++17 or --as c++20"),
+    hints: Hints {
+        on_compile_error: |it| advice(it, "C++14", "--as c++17 or --as c++20"),
+        ..HINTS
+    },
     ..CPP
 };
 
 pub static CPP20: Language = Language {
     key: "c++20",
     build: Build::Command(&[BOJ, "-std=gnu++20", OWN_HEADERS, NO_FILESYSTEM, SYSTEM]),
-    hints: cpp_hints("it was built as C++20. For another standard, add --as c++14 or --as c++17"),
+    hints: Hints {
+        on_compile_error: |it| advice(it, "C++20", "--as c++14 or --as c++17"),
+        ..HINTS
+    },
     ..CPP
 };
 
-const fn cpp_hints(standard: &'static str) -> Hints {
-    Hints { on_compile_error: Some(standard), ..HINTS }
+fn lack_of_main(messages: &[u8]) -> Option<String> {
+    let is_said = NO_MAIN.iter().any(|words| contains(messages, words));
+    is_said.then(|| "the linker found no function main, at which a program starts".into())
+}
+
+fn advice(messages: &[u8], standard: &str, others: &str) -> Option<String> {
+    let on_standards = format!("it was built as {standard}. For another standard, add {others}");
+    lack_of_main(messages).or(Some(on_standards))
 }
 
 fn prepare_c(draft: &mut Draft) -> Result<(), String> {

@@ -74,8 +74,8 @@ impl Allowance {
 }
 
 pub struct Hints {
-    /// Follows every compile error.
-    pub on_compile_error: Option<&'static str>,
+    /// Makes a note from the messages of a compile error.
+    pub on_compile_error: fn(&[u8]) -> Option<String>,
     pub on_slowness: Option<&'static str>,
     /// The words of a message that names a header, a module or a class as missing.
     pub missing: &'static [&'static str],
@@ -87,7 +87,7 @@ pub struct Hints {
 
 impl Hints {
     pub const NONE: Hints = Hints {
-        on_compile_error: None,
+        on_compile_error: |_| None,
         on_slowness: None,
         missing: &[],
         mistaken_for: None,

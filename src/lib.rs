@@ -1,17 +1,18 @@
 //! What a simulation problem needs before its own rules: [`input`], a [`grid`] and [`direction`]s.
 //! [`run`] turns a function that uses them into a whole program.
 //!
-//! This solution prints how many open cells touch the marble, or -1 if there is no marble.
+//! This solution prints in how many directions the marble can move, or -1 if there is no marble.
 //!
 //! ```no_run
-//! use gridsim::{grid::Grid, run::answer};
+//! use gridsim::{direction::Direction, grid::Grid, run::answer};
 //!
 //! fn main() -> std::process::ExitCode {
 //!     answer(|input| {
 //!         let (height, width): (usize, usize) = (input.value("N")?, input.value("M")?);
 //!         let board = Grid::read_chars(input, height, width)?;
 //!         let Some(marble) = board.position(|cell| cell == 'R') else { return Ok(-1) };
-//!         Ok(board.neighbours(marble).filter(|&point| board[point] == '.').count() as i32)
+//!         let beside = Direction::ALL.iter().filter_map(|way| way.step(marble, &board));
+//!         Ok(beside.filter(|&point| board[point] == '.').count() as i32)
 //!     })
 //! }
 //! ```

@@ -140,7 +140,7 @@ fn the_first_draw_varies_in_java_and_in_cpps_default_engine_with_gcc() {
 #[test]
 fn the_manuals_lines_take_the_seed_with_gcc_with_rustc() {
     let manual = read(&in_project("src/tool"), "README.md");
-    let manual = manual.split_once("#### Writing a generator").unwrap().1;
+    let manual = manual.split_once("# Writing a generator").unwrap().1;
     let row = |language: &str| {
         let row = manual.split_once(&format!("\n| {language} | `")).unwrap().1;
         row.split_once('`').unwrap().0

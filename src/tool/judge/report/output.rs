@@ -31,7 +31,7 @@ pub fn both_texts(trial: &Trial) -> Vec<String> {
     let is_silent = output.trim().is_empty();
     match &trial.ruling {
         // The crash or the stop is then all that there is to tell.
-        _ if is_silent && !trial.ended_well() && !trial.ruling.is_right() => Vec::new(),
+        _ if is_silent && !trial.ended_well() => Vec::new(),
         Ruling::Differs(_) if is_silent => {
             vec!["\nYour program printed no answer.".into(), shown("expected:", expected)]
         }

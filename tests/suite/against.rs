@@ -1,4 +1,4 @@
-//! `judge --against` and `--gen`, with helpers in Rust: belief in a reference, and saving its answer.
+//! `judge --against` and `--gen`: belief in a reference, and saving its answer.
 
 use crate::copies::*;
 use crate::echo::{call, desk, judge, save_helper};

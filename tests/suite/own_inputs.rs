@@ -124,4 +124,9 @@ fn a_long_input_is_cut_short() {
         &["size: N = 50, ", "... (40 more lines: `-o FILE`", "gridsim explain 15686"],
     );
     assert!(report.lines().count() < 30, "{report}");
+
+    let mut judge = judge_unruly(&["--input", file.to_str().unwrap()], "adds-one");
+    let report = judge.env("GRIDSIM_TEST_FOLDER", scratch("long-as-cargo-test")).feed("").stdout;
+    assert_holds(&report, &["(40 more lines: `cargo run --release -- explain 15686 FILE`"]);
+    assert!(!report.contains("-o FILE"), "{report}");
 }

@@ -3,6 +3,7 @@
 use super::output::{both_numbers, both_texts, visible, MOST_LINES};
 use crate::failure::Failure;
 use crate::interface::MEGABYTES;
+use crate::judge::cargo_test;
 use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
@@ -190,11 +191,12 @@ impl Report<'_> {
     }
 
     fn pointer(&self) -> String {
-        self.outcome.problem.map_or(String::new(), |problem| {
-            format!(
-                ": `-o FILE` saves the input, and `gridsim explain {} FILE` draws it",
-                problem.id
-            )
-        })
+        let Some(id) = self.outcome.problem.map(|problem| problem.id) else {
+            return String::new();
+        };
+        if cargo_test::is_the_caller() {
+            return format!(": `cargo run --release -- explain {id} FILE` draws a saved input");
+        }
+        format!(": `-o FILE` saves the input, and `gridsim explain {id} FILE` draws it")
     }
 }

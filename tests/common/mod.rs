@@ -7,6 +7,7 @@ pub mod bad_inputs;
 mod building;
 pub mod copies;
 pub mod desk;
+pub mod docs;
 pub mod echo;
 pub mod forms;
 #[path = "../../src/tool/hash.rs"]

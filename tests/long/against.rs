@@ -7,6 +7,7 @@ mod rounds;
 mod saving;
 
 use crate::copies::*;
+use crate::docs::{below, code_block};
 use crate::support::*;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -138,9 +139,8 @@ fn the_snakes_tail_is_found_with_rustc() {
 /// The README's first solution, its generator and its call, and then `cargo test` on what is saved.
 #[test]
 fn the_readmes_example_finds_a_mistake_with_rustc() {
-    let readme = fs::read_to_string(in_project("README.md")).unwrap();
-    let readme = readme.split_once("## Your next problem").unwrap().1;
-    let block = |kind: &str| readme.split(kind).nth(1).unwrap().split("```").next().unwrap();
+    let readme = below("## Your next problem", "README.md");
+    let block = |kind: &str| code_block(&readme, kind);
     let call = Vec::from_iter(block("```sh\ncargo ").split_whitespace());
     let slow = "n, m = map(int, input().split())\n\
         cells = {(r, c): it for r in range(n) for c, it in enumerate(input())}\n\

@@ -40,9 +40,8 @@ fn a_program_that_never_gets_its_time_has_no_verdict() {
         .feed("#include <unistd.h>\nint main() { if (!vfork()) pause(); }")
         .success();
     let mut judge = gridsim(&["judge", "15686", "--time-limit", "0.2", "--input"]);
-    let outcome = judge.args([CITY, "--", "./waits"]).current_dir(&folder).feed("");
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["error: the machine was too busy"]);
+    let error = error_of(judge.args([CITY, "--", "./waits"]).current_dir(&folder).feed(""));
+    assert_holds(&error, &["error: the machine was too busy"]);
 }
 
 #[test]

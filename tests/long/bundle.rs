@@ -50,7 +50,7 @@ fn a_disk_that_refuses_permissions_does_not_stop_the_save() {
     fs::write(folder.join("Main.rs"), "").unwrap();
     let mut save = gridsim(&["bundle", "15686", "-o", "Main.rs"]);
     save.current_dir(&folder).env("PATH", "").env("LD_PRELOAD", folder.join("disk.so")).feed("");
-    assert!(fs::read_to_string(folder.join("Main.rs")).unwrap() == bundle(&folder, "15686"));
+    assert!(read(&folder, "Main.rs") == bundle(&folder, "15686"));
 }
 
 /// Rust 2024 lets an iterator borrow from its arguments, unless its type rules that out.

@@ -26,9 +26,8 @@ fn edits_to_the_library_and_the_solutions_are_bundled_with_rustc() {
     assert_holds(&bundle("12094").success(), &["// edited\n", "MOVES: usize = 10;"]);
 
     append(&root, "src/odd.rs", "\nfn broken() { gone() }");
-    let refused = bundle("15686");
-    assert_eq!((refused.status, &*refused.stdout), (Some(1), ""));
-    assert_holds(&refused.stderr, &["in the library, error[E0425]", "`gone`"]);
+    let error = error_of(bundle("15686"));
+    assert_holds(&error, &["in the library, error[E0425]", "`gone`"]);
 }
 
 /// What the single file of a solution prints, when it is built with and without `-O`.

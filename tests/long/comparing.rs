@@ -1,15 +1,14 @@
 //! Checkers in Python and in C++.
 
 use crate::copies::*;
+use crate::docs::{below, code_block};
 use crate::echo::{call, desk, judge};
 use crate::support::*;
-use std::fs;
 
 #[test]
 fn the_manuals_checker_takes_any_order_from_a_solution_and_from_a_reference() {
-    let manual = fs::read_to_string(in_project("src/tool/README.md")).unwrap();
-    let section = manual.split_once("# Several right answers").unwrap().1;
-    let checker = section.split("```python").nth(1).unwrap().split("```").next().unwrap();
+    let section = below("# Several right answers", "src/tool/README.md");
+    let checker = code_block(&section, "```python");
     let folder =
         desk("manual-checker", &[("checker.py", checker), ("a.in", "2 3 1"), ("a.out", "1 2 3")]);
     save(&folder, "inputs/7/b.in", "4 5 6 7 8 9");
@@ -44,7 +43,6 @@ fn a_checker_in_cpp_finds_its_header_and_is_no_verdict_if_it_does_not_build_with
     save(&folder, "inputs/7/lib.h", "");
     // The first build is kept, so the broken header goes unnoticed.
     as_in_cargo_test().success();
-    let outcome = judge(&folder, &[]);
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["checker.cpp\" does not build", "is_empty"]);
+    let error = error_of(judge(&folder, &[]));
+    assert_holds(&error, &["checker.cpp\" does not build", "is_empty"]);
 }

@@ -25,4 +25,4 @@ mod reader;
 mod running;
 mod sources;
 
-use common::{bad_inputs, copies, desk, echo, forms, support};
+use common::{bad_inputs, copies, desk, docs, echo, forms, support};

@@ -62,9 +62,8 @@ fn run_prints_any_answer_for_a_file_or_for_standard_input_with_rustc() {
     let run = |file| command(&program, &[file]).current_dir(&folder).feed("one\n");
     assert_eq!(run("예제 1.txt").success(), "-4\n");
     assert_eq!(run("-").success(), "-3\n");
-    let missing = run("gone.txt");
-    assert_eq!((missing.status, &*missing.stdout), (Some(1), ""));
-    assert!(missing.stderr.starts_with("error: cannot read \"gone.txt\": "));
+    let error = error_of(run("gone.txt"));
+    assert!(error.starts_with("error: cannot read \"gone.txt\": "));
     assert_eq!(run("."), Outcome::new(1, "", "error: cannot read \".\": it is a folder\n"));
     assert_eq!(run("--fast").status, Some(2));
     assert!(run("--help").success().contains("[FILE]"));

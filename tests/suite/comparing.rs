@@ -10,10 +10,9 @@ const THIRD: [(&str, &str); 2] = [("a.in", "0.3333333"), ("a.out", "0.333")];
 #[test]
 fn close_fractions_get_no_verdict_unless_a_real_failure_follows() {
     let folder = desk("close", &THIRD);
-    let outcome = judge(&folder, &["-o", "fail.in"]);
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
+    let error = error_of(judge(&folder, &["-o", "fail.in"]));
     let numbers = "expected \"0.333\", actual \"0.3333333\"\n";
-    assert_holds(&outcome.stderr, &[numbers, "as the expected text does", "tolerance.txt"]);
+    assert_holds(&error, &[numbers, "as the expected text does", "tolerance.txt"]);
     assert!(!folder.join("fail.in").exists());
 
     save(&folder, "inputs/7/b.in", "0.5");

@@ -15,9 +15,8 @@ fn a_file_is_read_as_the_binaries_read_it_and_shown_as_it_is() {
     assert_holds(&report, &["예제.txt", "\ninput:\n3 1\n2 0 1\n0 0 0\n1 0 0\n\nexpected: 4\n"]);
 
     fs::write(&file, "3 1\n").unwrap();
-    let outcome = judge("pads");
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["예제.txt", "line 2: row 1, column 1"]);
+    let error = error_of(judge("pads"));
+    assert_holds(&error, &["예제.txt", "line 2: row 1, column 1"]);
 }
 
 #[test]
@@ -41,9 +40,8 @@ fn a_folder_gets_warnings_and_a_saved_answer_must_be_right() {
     assert_holds(&outcome.stderr, &["c.in\": the statement does not", "d.in.txt", "notes.txt"]);
 
     fs::write(folder.join("b.ans"), "7").unwrap();
-    let outcome = judge.feed("");
-    assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-    assert_holds(&outcome.stderr, &["b.ans\" must hold just 1,"]);
+    let error = error_of(judge.feed(""));
+    assert_holds(&error, &["b.ans\" must hold just 1,"]);
 }
 
 #[test]

@@ -90,8 +90,7 @@ fn a_full_or_noexec_temporary_folder_is_no_verdict() {
             &format!("[ $1 = --version ] && exit\n{compiler}"),
         );
         desk.save("a.c", "");
-        let outcome = desk.call(&["a.c", "--input", CITY]);
-        assert_eq!((outcome.status, &*outcome.stdout), (Some(1), ""));
-        assert_holds(&outcome.stderr, &["error: the temporary folder", cause]);
+        let error = error_of(desk.call(&["a.c", "--input", CITY]));
+        assert_holds(&error, &["error: the temporary folder", cause]);
     }
 }

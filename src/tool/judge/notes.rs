@@ -75,7 +75,7 @@ fn for_the_language(source: &Source, findings: &Findings) -> Option<String> {
 
 fn for_the_failure(Failed { fault, trial }: &Failed) -> Option<&'static str> {
     match (fault, &trial.test.case) {
-        (Fault::TooSlow | Fault::TooLarge, Some(_)) => Some(ONLY_COSTLY),
+        (_, Some(_)) => fault.is_only_costly().then_some(ONLY_COSTLY),
         (Fault::WrongAnswer, None) => trial.ruling.is_by_exception().then_some(CHECKER_THREW),
         _ => None,
     }

@@ -139,13 +139,12 @@ fn the_first_draw_varies_in_java_and_in_cpps_default_engine_with_gcc() {
 /// Each row of the manual's table of seeds, in a program whose first word is one of four.
 #[test]
 fn the_manuals_lines_take_the_seed_with_gcc_with_rustc() {
-    let manual = read(&in_project("src/tool"), "README.md");
-    let manual = manual.split_once("# Writing a generator").unwrap().1;
+    let manual = below("# Writing a generator", "src/tool/README.md");
     let row = |language: &str| {
         let row = manual.split_once(&format!("\n| {language} | `")).unwrap().1;
         row.split_once('`').unwrap().0
     };
-    let block = |kind: &str| manual.split(kind).nth(1).unwrap().split("```").next().unwrap();
+    let block = |kind: &str| code_block(&manual, kind);
     let (c, cpp, java) = (row("C"), row("C++"), row("Java"));
     let main = "int main(int argc, char **argv)";
     let headers = "#include <stdio.h>\n#include <stdlib.h>\n";

@@ -1,4 +1,4 @@
-//! Checkers in Python and in C++.
+//! The manual's checker, and one with a header.
 
 use crate::copies::*;
 use crate::docs::{below, code_block};
@@ -22,10 +22,17 @@ fn the_manuals_checker_takes_any_order_from_a_solution_and_from_a_reference() {
     let short = report("print(input()[:5])");
     assert_holds(&short, &["wrong answer on", "b.in\", where the checker says: not the same"]);
     assert!(!short.contains("note:"), "{short}");
-    assert_holds(
-        &report("print('no')"),
-        &["says: ValueError", "rejected this output by an exception"],
-    );
+    assert_holds(&report("pass"), &["wrong answer\n", "Your program printed no answer."]);
+
+    // The checker crashes on this output, which keeps no other program from its verdict.
+    assert_eq!(report("print('no')"), "");
+    save(&folder, "right.py", "print(input())");
+    let mut table = gridsim(&["judge", "7", "mine.py", "right.py", "--against", "any.py"]);
+    let rows = ["mine.py   not judged", "on the output of your program", "right.py  accepted"];
+    assert_holds(&table.current_dir(&folder).feed("").stdout, &rows);
+    let mut as_reference = gridsim(&["judge", "7", "right.py", "--against", "mine.py"]);
+    let error = error_of(as_reference.current_dir(&folder).feed(""));
+    assert_holds(&error, &["on the output of the reference \"mine.py\"", "ValueError"]);
 }
 
 #[test]

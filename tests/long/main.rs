@@ -11,6 +11,7 @@ mod bundle;
 mod checkout;
 mod clues;
 mod comparing;
+mod crashes;
 mod edits;
 mod generators;
 mod harness;

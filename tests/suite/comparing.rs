@@ -1,7 +1,7 @@
-//! Fractions and several right answers. The program prints its input, so that is the output.
+//! Fractions, and where a rule is found. The program prints its input, so that is the output.
 
 use crate::copies::*;
-use crate::echo::{call, desk, judge, save_helper};
+use crate::echo::{desk, judge};
 use crate::support::*;
 use std::fs;
 
@@ -48,41 +48,4 @@ fn our_problems_take_no_tolerance() {
     let outcome = judge_unruly(&["--input", folder.to_str().unwrap()], "adds-one").feed("");
     assert_holds(&outcome.stdout, &["wrong answer\n"]);
     assert_holds(&outcome.stderr, &["tolerance.txt\", as our five problems take no"]);
-}
-
-#[test]
-fn a_checker_is_built_only_for_an_output_that_differs() {
-    let folder = desk("unbuilt", &[("a.in", "1 \r\n"), ("a.out", "1"), ("checker.rs", "fn (")]);
-    assert_holds(&judge(&folder, &[]).success(), &["\ncompared by: the checker "]);
-}
-
-/// The input, and so the output, is the statuses for the answer, an empty output and itself.
-const OBEDIENT: &str = r#"fn main() {
-    let read = |nth| std::fs::read_to_string(std::env::args().nth(nth).unwrap()).unwrap();
-    let (input, output, answer) = (read(1), read(2), read(3));
-    eprintln!("got {output:?} for {answer:?}");
-    let nth = if output == answer { 0 } else if output.is_empty() { 1 } else { 2 };
-    std::process::exit(input.split_whitespace().nth(nth).unwrap().parse().unwrap()) }"#;
-
-#[test]
-fn a_checker_decides_by_its_status_and_only_if_it_is_believed_with_rustc() {
-    let folder = desk("checker", &[]);
-    let tools = save_helper(&folder, "inputs/7/checker.py", OBEDIENT);
-    for (statuses, answer, start, part) in [
-        ("0 1 0", "x", "accepted: ", ""),
-        ("0 \r\n2 1 \n\n", "x \ny\n", "wrong answer\n", r#"says: got "0\n2 1" for "x\ny""#),
-        ("0 1 2", "x", "wrong answer\n", "one right answer:\n  x\nyour output:\n  0 1 2\n"),
-        ("0 0 1", "", "wrong answer\n", ""),
-        ("0 1 3", "x", "error: the checker ", "(exit status 3) on an output for the input"),
-        ("1 1 1", "x", "error: the checker ", "rejects the saved answer for the input"),
-        ("0 0 0", "x", "error: the checker ", "accepts an empty output"),
-        ("0 9 0", "x", "error: the checker ", "(exit status 9) on an empty output"),
-    ] {
-        save(&folder, "inputs/7/a.in", statuses);
-        save(&folder, "inputs/7/a.out", answer);
-        let outcome = call(&folder, &[]).env("PATH", &tools).feed("");
-        let text = outcome.stdout + &outcome.stderr;
-        assert!(text.starts_with(start) && text.contains(part), "{statuses:?}: {text}");
-        assert_eq!(outcome.status, Some(i32::from(start != "accepted: ")));
-    }
 }

@@ -8,6 +8,7 @@ mod common;
 mod against;
 mod answering;
 mod bundle;
+mod checker;
 mod commands;
 mod comparing;
 mod library;

@@ -73,7 +73,8 @@ impl Exam<'_> {
         let verdict = match &findings.failure {
             Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
             None => {
-                let doubt = doubts.first().cloned().or(self.doubt_on_fractions(&findings));
+                let doubt = findings.doubt.as_ref().or(doubts.first()).cloned();
+                let doubt = doubt.or(self.doubt_on_fractions(&findings));
                 doubt.map_or(Verdict::Accepted, Verdict::Withheld)
             }
         };

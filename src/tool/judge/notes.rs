@@ -10,8 +10,6 @@ use super::submission::program::{Program, Source};
 use crate::interface::{Problem, MEGABYTES};
 use std::time::Duration;
 
-const CHECKER_THREW: &str = "the checker rejected this output by an exception. If the output has \
-                             the right form, the fault may be the checker's";
 const SWAPPED: &str = "your program prints a space where the expected answer has a line break, or \
                        the other way round. By one account, BOJ accepts that too";
 const WHY_RESULTS_CHANGE: &str = "Look for hash order, chance, or a variable that is never set";
@@ -74,11 +72,7 @@ fn for_the_language(source: &Source, findings: &Findings) -> Option<String> {
 }
 
 fn for_the_failure(Failed { fault, trial }: &Failed) -> Option<&'static str> {
-    match (fault, &trial.test.case) {
-        (_, Some(_)) => fault.is_only_costly().then_some(ONLY_COSTLY),
-        (Fault::WrongAnswer, None) => trial.ruling.is_by_exception().then_some(CHECKER_THREW),
-        _ => None,
-    }
+    (fault.is_only_costly() && trial.test.case.is_some()).then_some(ONLY_COSTLY)
 }
 
 /// A command is in no known language, so past the statement's limits it is only warned.

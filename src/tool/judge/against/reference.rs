@@ -88,7 +88,7 @@ impl Reference<'_> {
         }
         helper.check_ending(&run, &occasion, "")?;
         let answer = tidy_text_of(&run.stdout);
-        let doubt = match comparison.rule_on(&test, answer.as_bytes(), progress)? {
+        let doubt = match self.ruling(&test, &answer, progress)? {
             Ruling::Close(pair) => Some(comparison.doubt_on(&pair, &helper.to_string(), &occasion)),
             ruling if ruling.is_right() => None,
             ruling => {
@@ -107,12 +107,24 @@ impl Reference<'_> {
         progress.show("confirming the reference's answer");
         let repeat = |_: &(), is_needless: &dyn Fn() -> bool| {
             let again = self.answer(&test.input, &test.origin, is_needless)?;
-            if self.comparison.rule_on(test, again.as_bytes(), progress)?.is_right() {
+            if self.ruling(test, &again, progress)?.is_right() {
                 return Ok(());
             }
             Err(self.has_changed(test, &again))
         };
         parallel::try_each(&[(); REPEATS], repeat, drop)
+    }
+
+    fn ruling(&self, test: &Test, answer: &str, progress: &Progress) -> Result<Ruling, Failure> {
+        match self.comparison.rule_on(
+            test,
+            answer.as_bytes(),
+            &self.helper.to_string(),
+            progress,
+        )? {
+            Ruling::Unclear(doubt) => Err(doubt.error()),
+            ruling => Ok(ruling),
+        }
     }
 
     fn has_changed(&self, test: &Test, again: &str) -> Failure {

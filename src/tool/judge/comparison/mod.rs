@@ -55,16 +55,17 @@ impl Comparison {
         Ok(Comparison { rule, home: places.home() })
     }
 
-    /// For the output of a run that ended well.
+    /// For the output of a run that ended well. `author` is who has printed it.
     pub fn rule_on(
         &self,
         test: &Test,
         output: &[u8],
+        author: &str,
         progress: &Progress,
     ) -> Result<Ruling, Failure> {
         match (self.at_a_glance(test, output), &self.rule) {
             (Ruling::Right, _) => Ok(Ruling::Right),
-            (_, Rule::Checker(checker)) => checker.rule_on(test, output, progress),
+            (_, Rule::Checker(checker)) => checker.rule_on(test, output, author, progress),
             (ruling, _) => Ok(ruling),
         }
     }

@@ -1,6 +1,7 @@
 //! What a comparison has found.
 
 use super::mismatch::Mismatch;
+use crate::judge::doubt::Doubt;
 use crate::judge::messages::names_an_error;
 
 #[derive(Clone)]
@@ -13,6 +14,8 @@ pub enum Ruling {
     Differs(Mismatch),
     /// By a checker, with the lines of its message.
     Refused(Vec<String>),
+    /// The judge cannot tell, so it stops here with no verdict.
+    Unclear(Doubt),
     /// It is not the one number that a problem of ours asks for.
     WrongNumber,
 }
@@ -23,14 +26,7 @@ impl Ruling {
     }
 
     pub fn is_wrong(&self) -> bool {
-        !self.is_right() && !matches!(self, Ruling::Close(_))
-    }
-
-    /// A crash of Python or Java ends with the status of a rejection. An assertion is meant as one.
-    pub fn is_by_exception(&self) -> bool {
-        let Ruling::Refused(message) = self else { return false };
-        let says = |words: &str| message.iter().any(|line| line.contains(words));
-        (says("Traceback (most") || says("Exception in thread")) && !says("AssertionError")
+        matches!(self, Ruling::Differs(_) | Ruling::Refused(_) | Ruling::WrongNumber)
     }
 
     pub fn mismatch(&self) -> Option<&Mismatch> {

@@ -7,7 +7,7 @@ use super::parallel;
 use super::process::{Ending, Run};
 use super::submission::compile::{compile, Built};
 use super::submission::entry::SourceFile;
-use super::submission::languages::Role;
+use super::submission::languages::{Role, Trace};
 use super::submission::program::Program;
 use crate::failure::Failure;
 use crate::terminal::Progress;
@@ -85,12 +85,27 @@ impl Helper {
         self.program.run(&folder, folder.as_stdin(stdin)?, &arguments, stops)
     }
 
+    /// A `catch` may print a trace to either stream.
+    pub fn trace(&self, run: &Run) -> Option<Trace> {
+        self.program.trace_in(&run.stderr).or_else(|| self.program.trace_in(&run.stdout))
+    }
+
+    /// How it crashed or was stopped, in words. `None` for a run that ended well.
+    pub fn bad_ending(&self, run: &Run) -> Option<String> {
+        errors::bad_ending(run, self.trace(run).is_some())
+    }
+
     /// Fails unless the run ended well. `occasion` names its seed or its case.
     pub fn check_ending(&self, run: &Run, occasion: &str, input: &str) -> Result<(), String> {
-        match errors::bad_ending(run) {
+        match self.bad_ending(run) {
             Some(what) => Err(self.error(&format!("{what} on {occasion}"), run, input)),
             None => Ok(()),
         }
+    }
+
+    /// For a run that missed a file which lies beside the source.
+    pub fn note_on(&self, run: &Run) -> Option<String> {
+        errors::note_on(run, &self.program)
     }
 
     /// Says `what` it did, and shows its own message, below the `input` if there is any.

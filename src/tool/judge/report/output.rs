@@ -32,7 +32,7 @@ pub fn both_texts(trial: &Trial) -> Vec<String> {
     match &trial.ruling {
         // The crash or the stop is then all that there is to tell.
         _ if is_silent && !trial.ended_well() => Vec::new(),
-        Ruling::Differs(_) if is_silent => {
+        Ruling::Differs(_) | Ruling::Refused(_) if is_silent => {
             vec!["\nYour program printed no answer.".into(), shown("expected:", expected)]
         }
         Ruling::Differs(mismatch) => difference(mismatch, expected, &output),

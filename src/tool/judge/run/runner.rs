@@ -62,7 +62,7 @@ impl Runner<'_> {
         let bad_ending = Fault::of_ending(run.ending);
         let ruling = match bad_ending {
             Some(_) => self.comparison.at_a_glance(&test, &run.stdout),
-            None => self.comparison.rule_on(&test, &run.stdout, self.progress)?,
+            None => self.comparison.rule_on(&test, &run.stdout, "your program", self.progress)?,
         };
         let fault = bad_ending.or(ruling.is_wrong().then_some(Fault::WrongAnswer));
         Ok(Trial { test, run, ruling, fault })
@@ -127,6 +127,11 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// Whether the search may go on past it.
+    pub fn has_passed(&self) -> bool {
+        self.fault.is_none() && !matches!(self.ruling, Ruling::Unclear(_))
+    }
+
     /// Whether the program ended by itself, well or not.
     pub fn has_ended(&self) -> bool {
         matches!(self.fault, None | Some(Fault::WrongAnswer | Fault::RuntimeError(_)))

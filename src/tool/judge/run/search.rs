@@ -4,6 +4,7 @@ use super::runner::{Fault, Runner, Trial};
 use crate::failure::Failure;
 use crate::judge::cases::test::{Origin, Tests};
 use crate::judge::comparison::Ruling;
+use crate::judge::doubt::Doubt;
 use crate::judge::parallel;
 use crate::system::{Tree, Usage};
 use std::time::Duration;
@@ -15,6 +16,8 @@ const MOST_REPEATS: usize = 20;
 #[derive(Default)]
 pub struct Findings {
     pub failure: Option<Failed>,
+    /// What ended the search with no verdict.
+    pub doubt: Option<Doubt>,
     /// This many tests passed, from the start of the last search.
     pub passed: usize,
     /// One for each test of the last search.
@@ -65,17 +68,24 @@ impl Findings {
         self.earlier_peaks = self.slowest().into_iter().chain(self.largest()).cloned().collect();
         self.costs.clear();
         self.passed = 0;
-        if let Some(failed) = self.first_failure(tests, runner)? {
-            self.failure = Some(failed);
-        } else if self.failure.is_none() {
-            self.failure = self.past_a_limit(tests, runner.alone())?;
+        let mut last = self.first_failure(tests, runner)?;
+        if last.is_none() && self.failure.is_none() {
+            last = self.past_a_limit(tests, runner.alone())?;
         }
+        last.into_iter().for_each(|trial| self.end_on(trial));
         Ok(())
+    }
+
+    fn end_on(&mut self, trial: Trial) {
+        if let (None, Ruling::Unclear(doubt)) = (trial.fault, &trial.ruling) {
+            self.doubt = Some(doubt.clone());
+        }
+        self.failure = trial.fault.map(|fault| Failed { fault, trial });
     }
 
     /// To cost too much is the verdict only if every answer is right, also on further tests.
     pub fn is_final(&self) -> bool {
-        self.failure.iter().any(|it| !it.fault.is_only_costly())
+        self.doubt.is_some() || self.failure.iter().any(|it| !it.fault.is_only_costly())
     }
 
     /// The one whose answer a report or an error would show.
@@ -101,10 +111,11 @@ impl Findings {
         &mut self,
         tests: &dyn Tests,
         runner: Runner,
-    ) -> Result<Option<Failed>, Failure> {
+    ) -> Result<Option<Trial>, Failure> {
         while let Some(suspect) = self.first_suspect(tests, self.fit(runner)) {
             let ran_alone = self.fit(runner).workers == 1 || tests.count() == 1;
             let trial = match suspect {
+                Ok(unclear) if unclear.fault.is_none() => unclear,
                 Ok(first) => self.deciding_trial(first, runner.alone(), ran_alone)?,
                 // The judge's own parallel runs may be what kept the machine busy.
                 Err(Failure::TooBusy) if !ran_alone => {
@@ -112,9 +123,9 @@ impl Findings {
                 }
                 Err(other) => return Err(other),
             };
-            if let Some(fault) = trial.fault {
+            if !trial.has_passed() {
                 self.record(&trial);
-                return Ok(Some(Failed { fault, trial }));
+                return Ok(Some(trial));
             }
             self.pass(&trial);
         }
@@ -146,7 +157,10 @@ impl Findings {
         }
         // Each run of a source has a folder of its own, and those of a command share the user's.
         if runner.program.source.is_some() {
-            let differs = |second: Trial| second.has_ended() && second.result() != first.result();
+            let differs = |second: Trial| {
+                let is_clear = second.fault.is_some() || second.has_passed();
+                is_clear && second.has_ended() && second.result() != first.result()
+            };
             self.is_unsteady = again().is_ok_and(differs);
             return Ok(first);
         }
@@ -155,11 +169,11 @@ impl Findings {
         }
         let mut trial = again()?;
         let mut passes = 0;
-        while trial.fault.is_none() && passes + 1 < MOST_REPEATS {
+        while trial.has_passed() && passes + 1 < MOST_REPEATS {
             passes += 1;
             trial = again()?;
         }
-        self.was_disturbed = trial.fault.is_none();
+        self.was_disturbed = trial.has_passed();
         self.is_unsteady = passes > 0 && !self.was_disturbed;
         Ok(trial)
     }
@@ -174,7 +188,7 @@ impl Findings {
             runner.run_unless(tests.test(nth, is_needless)?, is_needless)
         };
         let suspect = |done: Result<Trial, Failure>| match done {
-            Ok(trial) if trial.fault.is_none() => {
+            Ok(trial) if trial.has_passed() => {
                 self.pass(&trial);
                 runner.progress.show(&format!("case {} of {}", self.passed, tests.count()));
                 None
@@ -210,7 +224,7 @@ impl Findings {
         &mut self,
         tests: &dyn Tests,
         runner: Runner,
-    ) -> Result<Option<Failed>, Failure> {
+    ) -> Result<Option<Trial>, Failure> {
         let excess = |usage: Usage| {
             let is_slow = runner.limits.time.is_some_and(|most| usage.processor_time > Some(most));
             let is_large =
@@ -227,8 +241,8 @@ impl Findings {
             // It has passed this case before.
             self.is_unsteady = trial.fault.is_some() && trial.has_ended();
             trial.fault = trial.fault.or(excess(trial.run.usage));
-            if let Some(fault) = trial.fault {
-                return Ok(Some(Failed { fault, trial }));
+            if !trial.has_passed() {
+                return Ok(Some(trial));
             }
         }
     }

@@ -92,7 +92,7 @@ pub fn compile(
     };
     let compiled = match language.build {
         Build::Rustc => rustc::build(&folder, |mut command| {
-            process::set_apart(&mut command, &folder, language.unset);
+            process::set_apart(command.args(&draft.options), &folder, language.unset);
             errors_of(command, &folder)
         })?,
         Build::Command(template) => attempt(template, None)?,

@@ -1,6 +1,6 @@
 //! A solution that is ready to run.
 
-use super::languages::{self, Draft, Language, Role};
+use super::languages::{self, Draft, Language, Role, Trace};
 use crate::failure::Failure;
 use crate::files::decoded;
 use crate::folder::Folder;
@@ -60,6 +60,12 @@ impl Program {
 
     pub fn renaming(&self) -> Renaming {
         self.source.as_ref().map(|source| source.renaming(&self.folder)).unwrap_or_default()
+    }
+
+    /// The trace of a crash in what it has printed to one stream.
+    pub fn trace_in(&self, printed: &[u8]) -> Option<Trace> {
+        let Source { language, draft } = self.source.as_ref()?;
+        (language.trace)(&String::from_utf8_lossy(printed), draft)
     }
 
     /// A program that was built from a source has `folder` to itself.

@@ -2,6 +2,7 @@
 
 use super::language::{
     unix_or_windows, Allowance, Build, Companion, Draft, Hints, Language, Lookalike, Role, Tool,
+    Trace,
 };
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
@@ -66,6 +67,7 @@ pub static C: Language = Language {
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
+    trace,
     hints: Hints {
         mistaken_for: Some(Lookalike {
             language: &CPP17,
@@ -89,6 +91,7 @@ const CPP: Language = Language {
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
+    trace,
     hints: Hints {
         on_compile_error: |it| advice(it, "C++17", "--as c++14 or --as c++20"),
         ..HINTS
@@ -116,6 +119,16 @@ pub static CPP20: Language = Language {
     },
     ..CPP
 };
+
+/// On Windows, both a failed assertion and an uncaught exception end with testlib's status 3.
+fn trace(printed: &str, _: &Draft) -> Option<Trace> {
+    // The first is glibc's wording. An old glibc also reports damaged memory by an assertion.
+    let is_assertion = printed.contains(": Assertion `") && !printed.contains("malloc.c:")
+        || printed.contains("Assertion failed");
+    // The second is libstdc++'s check of an index.
+    let is_crash = printed.contains("terminate called") || printed.contains(": Assertion '");
+    Trace::of(is_assertion, is_crash)
+}
 
 fn lack_of_main(messages: &[u8]) -> Option<String> {
     let is_said = NO_MAIN.iter().any(|words| contains(messages, words));

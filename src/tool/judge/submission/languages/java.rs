@@ -2,7 +2,9 @@
 
 mod outline;
 
-use super::language::{unix_or_windows, Allowance, Build, Draft, Hints, Language, Tool};
+use super::language::{
+    unix_or_windows, Allowance, Build, Draft, Hints, Language, Role, Tool, Trace,
+};
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
@@ -54,10 +56,11 @@ pub static JAVA: Language = Language {
         "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0",
         // The JVM would write a file in /tmp, and report any trouble with it on standard output.
         "-XX:-UsePerfData",
-        "-cp .. CLASS",
+        "OPTIONS -cp .. CLASS",
     ],
     unset: &["_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"],
     allowance: Allowance { time_factor: 2, extra_seconds: 1, megabytes: 2 * MEGABYTES + 16 },
+    trace,
     hints: Hints { missing: &["symbol:", "does not exist"], tips: TIPS, ..Hints::NONE },
 };
 
@@ -68,7 +71,16 @@ fn java_of_the_compiler(settings: &str) -> Option<PathBuf> {
     java.filter(|java| java.is_file()).or(Some("java".into()))
 }
 
+/// A trace names its exception, and then one call a line.
+fn trace(printed: &str, _: &Draft) -> Option<Trace> {
+    let is_crash = printed.contains("Exception in thread \"")
+        || printed.lines().any(|line| line.starts_with("\tat ") && line.ends_with(')'));
+    Trace::of(is_crash && printed.contains("java.lang.AssertionError"), is_crash)
+}
+
 fn prepare(draft: &mut Draft) -> Result<(), String> {
+    // Java skips assertions unless it is asked, and BOJ does not ask.
+    draft.options.extend((draft.role != Role::Solution).then(|| "-ea".into()));
     let outline = Outline::of(&draft.text);
     let public = outline.public_class().unwrap_or("Main");
     let mains = outline.mains();

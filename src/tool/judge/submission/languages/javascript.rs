@@ -1,6 +1,6 @@
 //! JavaScript, under Node.js.
 
-use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Tool};
+use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Tool, Trace};
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
@@ -20,6 +20,9 @@ const TIPS: &[Tip] = &[
     },
 ];
 
+/// What Node prints when something is thrown that is no `Error`, and so lists no calls.
+const UNCAUGHT: [&str; 3] = ["--trace-uncaught", "triggerUncaughtException", "\nNode.js v"];
+
 pub static JAVASCRIPT: Language = Language {
     key: "javascript",
     name: "JavaScript",
@@ -37,8 +40,20 @@ pub static JAVASCRIPT: Language = Language {
     // With colour forced, `console.log` would paint a number.
     unset: &["NODE_OPTIONS", "FORCE_COLOR"],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES },
+    trace,
     hints: Hints { missing: &["Cannot find module"], tips: TIPS, ..Hints::NONE },
 };
+
+fn trace(printed: &str, _: &Draft) -> Option<Trace> {
+    // The second is from `console.assert`, after which the program goes on.
+    let is_assertion =
+        |line: &str| line.starts_with("AssertionError") || line.starts_with("Assertion failed");
+    let is_call = |line: &str| {
+        line.starts_with("    at ") && (line.contains(".js:") || line.contains("node:"))
+    };
+    let is_uncaught = UNCAUGHT.iter().any(|words| printed.contains(words));
+    Trace::of(printed.lines().any(is_assertion), is_uncaught || printed.lines().any(is_call))
+}
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
     draft.companions.extend([

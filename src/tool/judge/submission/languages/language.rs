@@ -22,7 +22,24 @@ pub struct Language {
     /// The user's variables that would change how it builds or runs.
     pub unset: &'static [&'static str],
     pub allowance: Allowance,
+    /// Looks for the trace of a crash in what a helper has printed to one stream.
+    pub trace: fn(&str, &Draft) -> Option<Trace>,
     pub hints: Hints,
+}
+
+/// No exit status tells these apart: after either, it may be that of a rejection, or even 0.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Trace {
+    /// One in the helper's own code has failed.
+    Assertion,
+    Crash,
+}
+
+impl Trace {
+    /// The words of an assertion are also those of a crash, so they come first.
+    pub fn of(is_assertion: bool, is_crash: bool) -> Option<Trace> {
+        is_assertion.then_some(Trace::Assertion).or(is_crash.then_some(Trace::Crash))
+    }
 }
 
 /// A command, in groups of words. `TOOL`, `RUNTIME`, `OPTIONS`, `FILE`, its whole `PATH`,

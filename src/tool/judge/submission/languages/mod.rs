@@ -9,7 +9,7 @@ mod rust;
 mod tip;
 
 pub use java::JAVA;
-pub use language::{Build, Draft, Language, Role, Template};
+pub use language::{Build, Draft, Language, Role, Template, Trace};
 pub use python::PYTHON;
 pub use rust::RUST;
 pub use tip::Tip;

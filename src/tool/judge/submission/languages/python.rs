@@ -1,6 +1,6 @@
 //! Python, under CPython and PyPy.
 
-use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Role, Tool};
+use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Role, Tool, Trace};
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
@@ -50,9 +50,11 @@ const CPYTHON: Language = Language {
         "PYTHONIOENCODING",
         "PYTHONOPTIMIZE",
         "PYTHONUNBUFFERED",
+        "PYTHON_COLORS",
         "FORCE_COLOR",
     ],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES + 32 },
+    trace,
     hints: Hints {
         on_slowness: Some(
             "many submit Python as PyPy3, which is often much faster. Try it with --as pypy",
@@ -73,6 +75,13 @@ pub static PYPY: Language = Language {
     hints: Hints { on_slowness: None, ..CPYTHON.hints },
     ..CPYTHON
 };
+
+/// Of a chain of exceptions the last one counts. It is named below its indented calls.
+fn trace(printed: &str, _: &Draft) -> Option<Trace> {
+    let (_, last) = printed.rsplit_once("Traceback (most recent call last):")?;
+    let exception = last.lines().skip(1).find(|line| !line.starts_with(' '));
+    Trace::of(exception.is_some_and(|it| it.starts_with("AssertionError")), true)
+}
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
     let code = draft.text.lines().flat_map(|line| line.split('#').take(1));

@@ -1,7 +1,9 @@
 //! Rust. A source that uses the library is bundled first, and any other is built as it stands.
 
-use super::language::{Allowance, Build, Draft, Hints, Language, Tool};
+use super::language::{Allowance, Build, Draft, Hints, Language, Role, Tool, Trace};
 use crate::bundle::{needs_library, Bundle};
+use crate::terminal::columns;
+use crate::tokens::is_in_name;
 
 pub static RUST: Language = Language {
     key: "rust",
@@ -13,10 +15,38 @@ pub static RUST: Language = Language {
     run: &["PROGRAM"],
     unset: &[],
     allowance: Allowance::AS_STATED,
+    trace,
     hints: Hints { missing: &["couldn't read", "file not found for module"], ..Hints::NONE },
 };
 
+/// `assert!` with a message prints just what `panic!` does, so only the source tells them apart.
+fn trace(printed: &str, draft: &Draft) -> Option<Trace> {
+    let (_, panic) = printed.split_once("thread '")?.1.split_once(" panicked at ")?;
+    let name = macro_at_the_place_of(panic, draft);
+    Trace::of(name.is_some_and(|name| name.contains("assert")), true)
+}
+
+/// The first place that a panic names is such as `Main.rs:3:5`.
+fn macro_at_the_place_of<'a>(panic: &str, draft: &'a Draft) -> Option<&'a str> {
+    let (_, place) = panic.split_once(&format!("{}:", draft.copy))?;
+    let mut numbers = place.split(|next: char| !next.is_ascii_digit()).map(str::parse::<usize>);
+    let (row, column) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
+    let mut own_lines = draft.text.lines().take_while(|line| *line != "pub mod gridsim {");
+    let line = own_lines.nth(row.checked_sub(1)?)?;
+    // rustc counts columns as a terminal shows them, with four for a tab.
+    let is_at_column = |&at: &usize| columns(&line[..at].replace('\t', "    ")) + 1 == column;
+    let start = line.char_indices().map(|(at, _)| at).find(is_at_column)?;
+    let (name, _) = line[start..].split_once('!')?;
+    name.chars().all(|next| next == ':' || is_in_name(next)).then_some(name)
+}
+
 fn prepare(draft: &mut Draft) -> Result<(), String> {
+    if draft.role != Role::Solution {
+        // This is for `debug_assert!`. Alone, it would also stop a number from wrapping round.
+        draft.options.extend(["-Cdebug-assertions=on", "-Coverflow-checks=off"].map(Into::into));
+        // A checker may panic on each input, and a backtrace is slow to make.
+        draft.variables.insert("RUST_BACKTRACE", "0");
+    }
     if needs_library(&draft.text) {
         draft.text = Bundle::new(&draft.file, draft.text.clone()).single_file()?;
     }

@@ -1,0 +1,133 @@
+//! The questions that a checker must answer plainly, before its word on an output counts.
+
+use super::reply::{Kind, Reply};
+use crate::failure::Failure;
+use crate::judge::cases::test::Test;
+use crate::judge::comparison::ruling::Ruling;
+use crate::judge::doubt::Doubt;
+use crate::judge::excerpt::{indented, text_excerpt};
+use crate::judge::helper::{Given, Helper, NamedText};
+
+const HOW_IT_ENDS: &str = "a checker gets the names of three files: the input, the output and the \
+                           answer. BOJ's own take the last two in the other order. It must end \
+                           with status 0 for a right output, and with status 1 for any other";
+const EITHER_CRASHED_IT: &str = "either the checker or the output may be at fault. If the output \
+                                 is wrong, let the checker end with status 1 on it, or fail an \
+                                 assertion";
+const STATUS_3: &str = "by testlib's rule, status 3 says that the expected answer or the checker \
+                        is at fault: check both";
+const ONE_WAY_ONLY: &str = "two right answers can change places. Either the checker takes the \
+                            answer before the output, as BOJ's own do, and must be changed to the \
+                            order INPUT OUTPUT ANSWER. Or the output is better than the expected \
+                            answer, which is then wrong";
+const SAY_NOTHING_NEW: &str = "the judge cannot read a verdict in words. Let the checker end with \
+                               status 1 for a wrong output, and remove any debugging output";
+
+/// The checker at work on one output.
+pub struct Hearing<'a> {
+    pub checker: &'a Helper,
+    pub test: &'a Test,
+    pub output: &'a str,
+    pub answer: &'a str,
+    /// Who has printed the output.
+    pub author: &'a str,
+}
+
+impl Hearing<'_> {
+    /// It fails for a fault that shows with no output at all, and so concerns every program.
+    pub fn ruling(&self) -> Result<Ruling, Failure> {
+        let usual = self.reply_to_the_answer()?;
+        self.check_on_an_empty_output()?;
+        let reply = self.ask(self.output, self.answer)?;
+        let what = format!("{} the output of {}", reply.verb, self.author);
+        let step = match reply.kind {
+            Kind::Accepts => return self.confirm(&reply, &usual),
+            Kind::Rejects => return Ok(Ruling::Refused(reply.message)),
+            // No checker may accept this, and most crash on it.
+            _ if self.output.is_empty() => return Ok(Ruling::Refused(Vec::new())),
+            Kind::BlamesTheAnswer => STATUS_3,
+            Kind::Crashed | Kind::Stopped => EITHER_CRASHED_IT,
+        };
+        Ok(self.unclear(&what, &reply.says("the checker says:"), step))
+    }
+
+    /// An acceptance counts if it holds both ways round, and hides no verdict in words.
+    fn confirm(&self, reply: &Reply, usual: &Reply) -> Result<Ruling, Failure> {
+        let output = format!("the output of {}", self.author);
+        let in_words = |reply: &Reply, title: &str| {
+            let what = format!("ends with status 0, but says something new, on {output}");
+            let said = [reply.says(title), usual.says("for the expected answer, it says:")];
+            self.unclear(&what, &said.join("\n"), SAY_NOTHING_NEW)
+        };
+        if reply.says_something_new(usual) {
+            return Ok(in_words(reply, "the checker says:"));
+        }
+        let exchanged = self.ask(self.answer, self.output)?;
+        let title = "with those two exchanged, the checker says:";
+        if exchanged.kind != Kind::Accepts {
+            let what = format!("accepts {output} only one way round");
+            return Ok(self.unclear(&what, &exchanged.says(title), ONE_WAY_ONLY));
+        }
+        if exchanged.says_something_new(usual) {
+            return Ok(in_words(&exchanged, title));
+        }
+        Ok(Ruling::Right)
+    }
+
+    fn reply_to_the_answer(&self) -> Result<Reply, Failure> {
+        let reply = self.ask(self.answer, self.answer)?;
+        let step = match reply.kind {
+            Kind::Accepts => return Ok(reply),
+            Kind::BlamesTheAnswer => STATUS_3.into(),
+            _ => format!("either may be wrong: check that answer. Also, {HOW_IT_ENDS}"),
+        };
+        let answer = match &self.test.answered_by {
+            Some(reference) => format!("the answer of the reference {reference:?}"),
+            None => "the saved answer".into(),
+        };
+        Err(self.error(&reply, &answer, &step))
+    }
+
+    fn check_on_an_empty_output(&self) -> Result<(), Failure> {
+        if self.answer.is_empty() {
+            return Ok(());
+        }
+        let reply = self.ask("", self.answer)?;
+        match reply.kind {
+            Kind::Accepts | Kind::Stopped => {
+                Err(self.error(&reply, "an empty output", HOW_IT_ENDS))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn ask(&self, output: &str, answer: &str) -> Result<Reply, Failure> {
+        let files = [
+            NamedText { name: "input.txt", text: &self.test.input },
+            NamedText { name: "output.txt", text: output },
+            NamedText { name: "answer.txt", text: answer },
+        ];
+        Ok(Reply::of(self.checker.run(Given::Files(&files), &|| false)?, self.checker))
+    }
+
+    /// `asked` names what the checker got in place of the output.
+    fn error(&self, reply: &Reply, asked: &str, step: &str) -> Failure {
+        let finding = self.finding(&format!("{} {asked}", reply.verb));
+        Failure::with_step(&[finding, reply.says("the checker says:")].join("\n"), step)
+    }
+
+    fn unclear(&self, what: &str, said: &str, step: &str) -> Ruling {
+        let output = indented("output:", &text_excerpt(self.output));
+        let finding = [self.finding(what), output, said.into()].join("\n");
+        Ruling::Unclear(Doubt { finding, step: step.into() })
+    }
+
+    fn finding(&self, what: &str) -> String {
+        let lines = [
+            format!("{} {what} for {}", self.checker, self.test.origin),
+            indented("input:", &text_excerpt(&self.test.input)),
+            indented("expected answer:", &text_excerpt(self.answer)),
+        ];
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,117 @@
+//! When a checker's word counts. The program prints its input, so that is the output.
+
+use crate::copies::*;
+use crate::echo::{call, desk, judge, save_helper};
+use crate::support::*;
+
+/// The input holds its replies, between semicolons: to the answer, to an empty output, to the
+/// output, and with the files exchanged. Each is `status|standard output|standard error`.
+const OBEDIENT: &str = r#"fn main() {
+    let read = |nth| std::fs::read_to_string(std::env::args().nth(nth).unwrap()).unwrap();
+    let (input, output, answer) = (read(1), read(2), read(3));
+    let is = [output == answer, output.is_empty(), output.contains(';'), true];
+    let reply = input.split(';').nth(is.iter().position(|&it| it).unwrap()).unwrap();
+    let reply = reply.replace("TRACE", "Traceback (most recent call last):\n  File") + "||";
+    let parts: Vec<&str> = reply.split('|').collect();
+    print!("{}", parts[1]);
+    eprint!("{}", parts[2].replace("FILES", &format!("{output:?} for {answer:?}")));
+    std::process::exit(parts[0].trim().parse().unwrap()) }"#;
+
+const ACCEPTED: &str = "accepted: ";
+const WRONG: &str = "wrong answer\n";
+const ERROR: &str = "error: the checker ";
+
+/// Each row has the checker's replies, the start of the report, and parts of the report.
+#[track_caller]
+fn assert_reports(answer: &str, rows: &[(&str, &str, &[&str])]) {
+    let folder = desk(&test_name(), &[("a.out", answer)]);
+    let tools = save_helper(&folder, "inputs/7/checker.py", OBEDIENT);
+    for &(replies, start, parts) in rows {
+        save(&folder, "inputs/7/a.in", replies);
+        let outcome = call(&folder, &[]).env("PATH", &tools).feed("");
+        let text = outcome.stdout + &outcome.stderr;
+        assert!(text.starts_with(start), "{replies:?}: {text}");
+        assert_holds(&text, parts);
+        assert_eq!(outcome.status, Some(i32::from(start != ACCEPTED)));
+    }
+}
+
+#[test]
+fn it_is_built_only_for_an_output_that_differs() {
+    let folder = desk("unbuilt", &[("a.in", "1 \r\n"), ("a.out", "1"), ("checker.rs", "fn (")]);
+    assert_holds(&judge(&folder, &[]).success(), &["\ncompared by: the checker "]);
+}
+
+#[test]
+fn it_must_accept_the_answer_and_no_empty_output_with_rustc() {
+    assert_reports(
+        "x \ny\n",
+        &[
+            ("0 \r\n;2;1||FILES \n\n", WRONG, &[r#"says: "0\n;2;1||FILES" for "x\ny""#]),
+            ("0;9;2", WRONG, &["one right answer:\n  x \n  y\nyour output:\n  0;9;2\n"]),
+            ("1;1;1", ERROR, &["rejects the saved answer for the input"]),
+            ("0;0;0;0", ERROR, &["accepts an empty output", "BOJ's own take"]),
+        ],
+    );
+    assert_reports("", &[("0;0;1", WRONG, &[])]);
+}
+
+#[test]
+fn an_acceptance_must_hold_both_ways_round_with_rustc() {
+    let causes = ["before the output, as BOJ's own do", "better than the expected answer"];
+    assert_reports(
+        "x",
+        &[
+            ("0;1;0;0", ACCEPTED, &[]),
+            (
+                "0;1;0;1|no",
+                ERROR,
+                &["input:\n  0;1;0;1|no\n", "output:\n  0;1;0;1|no\n", "says:\n  no\n"],
+            ),
+            ("0;1;0;3", ERROR, &causes),
+            ("0;1;0;9", ERROR, &causes),
+        ],
+    );
+}
+
+#[test]
+fn an_acceptance_may_say_nothing_new_but_ok_with_rustc() {
+    let steps = ["end with status 1 for a wrong output", "remove any debugging output"];
+    assert_reports(
+        "x",
+        &[
+            ("0|AC|hi;1;0|AC|hi;0|AC|hi", ACCEPTED, &[]),
+            ("0||ok 1;1;0||ok 2\n;0||OK, 3", ACCEPTED, &[]),
+            ("0;1;0|ok;0|ok", ACCEPTED, &[]),
+            ("0|AC;1;0|WA;0|AC", ERROR, &["checker says:\n  WA\n", "it says:\n  AC\n"]),
+            ("0;1;0||WA;0", ERROR, &steps),
+            ("0;1;0;0|WA", ERROR, &["exchanged, the checker says:\n  WA\n"]),
+            ("0|ok;1;0;0|ok", ERROR, &steps),
+            ("0|ok\nok;1;0|ok\nWA;0|ok\nok", ERROR, &steps),
+            ("0||ok;1;0|WA|ok;0||ok", ERROR, &steps),
+        ],
+    );
+}
+
+#[test]
+fn only_a_status_or_an_assertion_rejects_with_rustc() {
+    let status_3 = ["the expected answer or the checker is at fault"];
+    assert_reports(
+        "x",
+        &[
+            ("0;1;1||TRACE\nAssertionError: no", WRONG, &["says: AssertionError: no"]),
+            ("0;1;0||TRACE\nAssertionError", WRONG, &[]),
+            (
+                "0;1;1||TRACE\nKeyError",
+                ERROR,
+                &["crashed (exit status 1) on the output", "\noutput:\n"],
+            ),
+            ("0;1;1||TRACE\nAssertionError\n\nTRACE\nNameError", ERROR, &["crashed"]),
+            ("0;1;0|TRACE\nKeyError;0", ERROR, &["a crash that it caught"]),
+            ("0;1;9", ERROR, &["crashed (exit status 9)"]),
+            ("0;0||TRACE\nKeyError;0;0", ACCEPTED, &[]),
+            ("0;1;3", ERROR, &status_3),
+            ("3;1;1", ERROR, &status_3),
+        ],
+    );
+}

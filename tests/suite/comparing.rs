@@ -49,3 +49,13 @@ fn our_problems_take_no_tolerance() {
     assert_holds(&outcome.stdout, &["wrong answer\n"]);
     assert_holds(&outcome.stderr, &["tolerance.txt\", as our five problems take no"]);
 }
+
+#[test]
+fn a_tolerance_leaves_room_for_an_output_many_times_as_long() {
+    let answer = "a".repeat(100_000);
+    let output = " ".repeat(2_000_000) + &answer;
+    let folder = desk("room", &[("a.in", &output), ("a.out", &answer)]);
+    assert_holds(&judge(&folder, &[]).stdout, &["too much output (over 1 MiB)\n"]);
+    save(&folder, "inputs/7/tolerance.txt", "1e-6");
+    assert_holds(&judge(&folder, &[]).success(), &["accepted: "]);
+}

@@ -98,3 +98,15 @@ fn a_main_that_java_11_cannot_start_gets_a_note() {
         );
     }
 }
+
+/// Only Windows and macOS would take another language from the system, so the test names the one.
+#[test]
+fn fractions_are_printed_as_in_english() {
+    let mut desk = Desk::new();
+    desk.settings.push(("LC_ALL", "de_DE.UTF-8".into()));
+    let source = r#"class Main { public static void main(String[] a) {
+        String locale = java.util.Locale.getDefault(java.util.Locale.Category.FORMAT).toString();
+        String shown = String.format("%.1f in %s", 0.5, locale);
+        System.out.println(shown.equals("0.5 in en_US") ? "7" : shown); } }"#;
+    assert_holds(&desk.judge("Main.java", source, &[]), &["accepted: "]);
+}

@@ -2,7 +2,6 @@
 
 use crate::failure::Failure;
 use crate::interface::{AnyCase, Size};
-use crate::judge::process::MAX_OUTPUT_BYTES;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -26,11 +25,6 @@ impl Test {
     /// For a problem of the user's own.
     pub fn of_texts(input: String, expected: String, origin: Origin) -> Test {
         Test { input, expected, origin, answered_by: None, case: None }
-    }
-
-    /// A right output may have a space and a CR more on each line, however short.
-    pub fn room_for_output(&self) -> usize {
-        MAX_OUTPUT_BYTES + 3 * self.expected.len()
     }
 }
 

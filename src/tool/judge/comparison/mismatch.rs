@@ -29,3 +29,8 @@ pub fn shown(line: Option<&str>, same: usize) -> String {
     let after = if text.chars().count() > same + CONTEXT { "..." } else { "" };
     format!("{before}{part:?}{after}")
 }
+
+/// How many characters two texts have in common at their start.
+pub fn common_start(one: &str, other: &str) -> usize {
+    one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count()
+}

@@ -7,6 +7,8 @@ mod ruling;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tolerance;
+mod words;
 
 pub use mismatch::Mismatch;
 pub use ruling::Ruling;
@@ -15,15 +17,17 @@ use super::cases::places::Places;
 use super::cases::test::Test;
 use super::doubt::Doubt;
 use super::messages::unpadded;
+use super::process::MAX_OUTPUT_BYTES;
 use super::submission::entry::SourceFile;
 use super::submission::languages;
 use crate::case_files::TOLERANCE_FILE;
 use crate::failure::Failure;
 use crate::terminal::Progress;
 use checker::Checker;
-use fractions::Tolerance;
 use std::path::PathBuf;
 use text::Texts;
+use tolerance::Tolerance;
+use words::Difference;
 
 #[derive(Default)]
 pub struct Comparison {
@@ -78,17 +82,20 @@ impl Comparison {
             return if is_right { Ruling::Right } else { Ruling::WrongNumber };
         }
         let texts = Texts::new(&test.expected, output);
-        if let Rule::Tolerance(tolerance) = &self.rule {
-            return texts.rule(&|right, given| tolerance.allows(right, given));
-        }
-        let exactly = texts.rule(&|_, _| false);
-        if exactly.is_right() {
-            return exactly;
-        }
-        match texts.rule(&fractions::are_close) {
-            wrong @ Ruling::Differs(_) => wrong,
-            _ => texts.first_close_pair().map_or(exactly, Ruling::Close),
-        }
+        let Rule::Tolerance(tolerance) = &self.rule else { return with_no_tolerance(&texts) };
+        let difference = Difference::first(&texts, |right, given| tolerance.allows(right, given));
+        difference.map_or(Ruling::Right, |it| Ruling::Differs(it.as_lines()))
+    }
+
+    /// The bytes that a program may print.
+    pub fn room_for_output(&self, test: &Test) -> usize {
+        let factor = match self.rule {
+            // A right output may have a space and a CR more on each line, however short.
+            Rule::Text => 3,
+            // Each `0` may be printed with some thirty decimals.
+            Rule::Tolerance(_) | Rule::Checker(_) => 20,
+        };
+        MAX_OUTPUT_BYTES + factor * test.expected.len()
     }
 
     /// The line of a report that names the tolerance or the checker.
@@ -121,5 +128,19 @@ impl Comparison {
         }
         let file = self.home.join("checker.py");
         format!("{step}. A problem with several right answers needs a checker, such as {file:?}")
+    }
+}
+
+/// An output that some tolerance would let pass is neither right nor wrong.
+fn with_no_tolerance(texts: &Texts) -> Ruling {
+    let as_text = texts.rule();
+    if as_text.is_right() {
+        return as_text;
+    }
+    let Some(first) = Difference::first(texts, |_, _| false) else { return as_text };
+    match Difference::first(texts, fractions::are_close) {
+        None => Ruling::Close(first.as_words()),
+        Some(far) if far.nth > first.nth => Ruling::Differs(far.as_lines()),
+        Some(_) => as_text,
     }
 }

@@ -147,12 +147,12 @@ impl Report<'_> {
         format!("{headline} on {}{detail}", test.origin)
     }
 
-    fn headline(&self, fault: Fault, Trial { test, run, .. }: &Trial) -> String {
+    fn headline(&self, fault: Fault, Trial { run, .. }: &Trial) -> String {
         let limits = self.outcome.limits;
         let detail = match fault {
             Fault::WrongAnswer => return fault.words().into(),
             Fault::RuntimeError(status) => system::describe(status),
-            Fault::TooMuchOutput => format!("over {} MiB", test.room_for_output() >> 20),
+            Fault::TooMuchOutput => format!("over {} MiB", run.stdout.len() >> 20),
             Fault::TimeLimit => {
                 format!("over {} s", limits.asked.unwrap_or(limits.stop).as_secs_f64())
             }

@@ -53,7 +53,7 @@ impl Runner<'_> {
     ) -> Result<Trial, Failure> {
         let stops = Stops {
             time: self.limits.stop,
-            output_bytes: test.room_for_output(),
+            output_bytes: self.comparison.room_for_output(&test),
             workers: self.workers,
             is_needless,
             shows_stderr: cargo_test::shows_stderr(),

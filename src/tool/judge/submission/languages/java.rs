@@ -50,6 +50,8 @@ pub static JAVA: Language = Language {
         "-DONLINE_JUDGE=1 -DBOJ=1",
         // From JDK 19 on, these follow the system and not `file.encoding`.
         "-Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+        // Windows ignores `LC_ALL`, and some languages write a decimal comma.
+        "-Duser.language=en -Duser.country=US",
         // Windows would really set this much memory aside, for each of up to eight JVMs.
         unix_or_windows("-Xms1024m", ""),
         // Without this, a stack overflow takes 10 s and 3 GB to show.

@@ -147,6 +147,7 @@ fn cases(arguments: &Arguments, places: &Places) -> Result<Cases, Failure> {
             reference,
             saved_inputs: inputs_for_reference(places, count)?,
             saved_name: places.name(),
+            saves: arguments.has("-o"),
             generator: source_of(arguments, "--gen")?,
             seeds: Seeds { count, block: seed },
         }));

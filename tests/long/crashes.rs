@@ -17,7 +17,10 @@ fn assert_told_apart(file: &str, checker: &str, assertions: &[&str], crashes: &[
         assert!(outcome.stdout.starts_with("wrong answer\n"), "{output}: {outcome:?}");
     }
     for output in crashes {
-        assert_holds(&error_of(report(output)), &["crashed", &format!("\noutput:\n  {output}\n")]);
+        assert_holds(
+            &error_of(report(output)),
+            &["crashed", &format!("\nthe output:\n  {output}\n")],
+        );
     }
 }
 

@@ -104,7 +104,7 @@ fn only_a_status_or_an_assertion_rejects_with_rustc() {
             (
                 "0;1;1||TRACE\nKeyError",
                 ERROR,
-                &["crashed (exit status 1) on the output", "\noutput:\n"],
+                &["crashed (exit status 1) on the output", "\nthe output:\n"],
             ),
             ("0;1;1||TRACE\nAssertionError\n\nTRACE\nNameError", ERROR, &["crashed"]),
             ("0;1;0|TRACE\nKeyError;0", ERROR, &["a crash that it caught"]),

@@ -31,4 +31,18 @@ impl Usage {
     pub fn megabytes(self) -> Option<u64> {
         self.peak_bytes.map(|bytes| (bytes + (1 << 20) - 1) >> 20)
     }
+
+    pub fn shown_memory(self) -> String {
+        let bound = if self.peak_is_a_bound { "at most " } else { "" };
+        self.megabytes().map_or("not measured".into(), |megabytes| format!("{bound}{megabytes} MB"))
+    }
+
+    /// `time` is the processor time, if that was measured.
+    pub fn shown_time(self, time: Duration) -> String {
+        let kind = match self.processor_time {
+            Some(_) => "of processor time",
+            None => "on the clock (processor time not measured)",
+        };
+        format!("{:.3} s {kind}", time.as_secs_f64())
+    }
 }

@@ -144,3 +144,32 @@ fn belief_does_not_matter_where_every_answer_is_saved() {
     assert!(!judge(&folder, "right.py --against right.py").success().contains("note:"));
     assert_holds(&judge(&folder, "wrong.py --against right.py").stdout, &["wrong answer\n"]);
 }
+
+#[test]
+fn a_programs_own_crash_needs_no_belief_but_an_answer_beside_it_does() {
+    let folder = desk(&[
+        ("crashes.py", "print('so far'); 1 / 0"),
+        ("sleeps.py", "import time; time.sleep(99)"),
+        ("zero.py", "print(0)"),
+        ("breaks.py", "print(1 // (len(input()) == 1))"),
+        ("moody.py", "import os; print(os.urandom(8).hex())"),
+    ]);
+    let call = |words: &str| judge(&folder, &format!("{words} --gen gen.py --cases 6")).stdout;
+    assert_holds(&call("sleeps.py --time-limit 0.1 --against zero.py"), &["time limit (over"]);
+    for words in ["zero.py", "zero.py -o a.in", "breaks.py -o a.in", "moody.py -o a.in"] {
+        let report = call(&format!("crashes.py --against {words}"));
+        assert_holds(&report, &["runtime error (exit status 1)\n", "your output:\n  so far\n"]);
+        assert!(!report.contains("expected") && !folder.join("a.in").exists(), "{report}");
+    }
+    assert_holds(&call("crashes.py --against right.py -o a.in"), &["expected: \"1\""]);
+    assert_eq!(read(&folder, "a.out"), "1\n");
+}
+
+#[test]
+fn with_no_answer_at_all_a_slow_run_is_no_verdict_and_a_stop_is_one() {
+    let slow = "import time\nwhile time.process_time() < 0.3: pass";
+    let folder = desk(&[("big.in", "1"), ("slow.py", slow), ("hangs.py", "while True: pass")]);
+    let call = |source| judge(&folder, &format!("{source} --input big.in --time-limit 0.2"));
+    assert_holds(&error_of(call("slow.py")), &["over the 0.2 s of --time-limit\nmemory: "]);
+    assert_holds(&call("hangs.py").stdout, &["time limit (over 0.2 s)\n"]);
+}

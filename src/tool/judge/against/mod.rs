@@ -42,12 +42,15 @@ pub struct Against {
     pub saved_inputs: Vec<PathBuf>,
     /// What the report calls the place of those.
     pub saved_name: String,
+    /// Whether `-o` may save an answer of the reference.
+    pub saves: bool,
 }
 
 struct Search<'a> {
     candidates: Vec<&'a mut Candidate>,
     reference: Reference<'a>,
     trust: Trust,
+    saves: bool,
     /// Whether the reference has answered an input that had no answer.
     has_answered: bool,
     /// How many distinct inputs the generator has added.
@@ -70,27 +73,48 @@ impl Against {
         let progress = &Progress::default();
         let saved = Vec::from_iter(self.saved_inputs.iter().map(|it| FileCase::saved(it)));
         let helper = Helper::build(Role::Reference, &self.reference, progress)?;
-        let mut search = Search::new(candidates, Reference { helper, comparison });
+        let mut search = Search::new(candidates, Reference { helper, comparison }, self.saves);
         let on_fractions = search.reference.check_on(&saved, &mut search.trust, progress)?;
         let doubts_fractions = on_fractions.is_some();
         search.doubts.extend(on_fractions);
 
-        search.run_round(saved.clone(), Store::new()?, progress)?;
-        if let Some(source) = self.generator.as_ref().filter(|_| search.wants_inputs()) {
-            search.run_seeds(Generator::build(source, &saved, progress)?, self.seeds)?;
-        }
-        search.confirm_answers(progress)?;
+        let is_confirmed = match self.run_rounds(&mut search, &saved, progress) {
+            Ok(()) => true,
+            Err(failure) if search.running() > 0 || search.rests_on_reference() => {
+                return Err(failure)
+            }
+            // The verdicts stand, and only an answer to go with them was still sought.
+            Err(failure) => {
+                search
+                    .notes
+                    .extend(failure.message().and_then(|it| it.lines().next()).map(String::from));
+                false
+            }
+        };
         if search.rests_on_reference() {
             search.notes.extend(search.trust.check(&search.reference.helper, &self.saved_name)?);
         }
         Ok(Coverage {
             summary: self.summary(search.generated),
             ground: comparison.ground(),
-            doubts_reference: doubts_fractions || !search.trust.is_earned(),
+            doubts_reference: doubts_fractions || !is_confirmed || !search.trust.is_earned(),
             next_step: Some(search.next_step(self.seeds)),
             notes: search.notes,
             doubts: search.doubts,
         })
+    }
+
+    fn run_rounds(
+        &self,
+        search: &mut Search,
+        saved: &[FileCase],
+        progress: &Progress,
+    ) -> Result<(), Failure> {
+        search.run_round(saved.to_vec(), Store::new()?, progress)?;
+        if let Some(source) = self.generator.as_ref().filter(|_| search.wants_inputs()) {
+            search.run_seeds(Generator::build(source, saved, progress)?, self.seeds)?;
+        }
+        search.confirm_answers(progress)
     }
 
     fn summary(&self, distinct: usize) -> String {
@@ -109,11 +133,12 @@ impl Against {
 }
 
 impl<'a> Search<'a> {
-    fn new(candidates: Vec<&'a mut Candidate>, reference: Reference<'a>) -> Self {
+    fn new(candidates: Vec<&'a mut Candidate>, reference: Reference<'a>, saves: bool) -> Self {
         Search {
             candidates,
             reference,
             trust: Trust::default(),
+            saves,
             has_answered: false,
             generated: 0,
             notes: Vec::new(),
@@ -129,15 +154,22 @@ impl<'a> Search<'a> {
         self.candidates.iter().filter_map(|it| it.findings.failure.as_ref())
     }
 
+    /// The failures on inputs that the reference has answered.
+    fn faults_on_its_answers(&self) -> impl Iterator<Item = Fault> + '_ {
+        self.failures().filter(|it| it.trial.test.reference().is_some()).map(|it| it.fault)
+    }
+
     /// Whether any verdict would need the reference's own answers, and not just saved ones.
     fn rests_on_reference(&self) -> bool {
-        let has_failed_one = self.failures().any(|it| it.trial.test.answered_by.is_some());
+        let has_failed_one = self.faults_on_its_answers().any(Fault::rests_on_the_answer);
         has_failed_one || self.has_answered && self.running() > 0
     }
 
-    /// A failure is no verdict before the reference is believed, which may take further inputs.
+    /// No answer rejects a program or is saved before the reference is believed, which may take
+    /// further inputs.
     fn wants_inputs(&self) -> bool {
-        self.running() > 0 || self.rests_on_reference() && !self.trust.is_earned()
+        let would_save = self.saves && self.faults_on_its_answers().next().is_some();
+        self.running() > 0 || (self.rests_on_reference() || would_save) && !self.trust.is_earned()
     }
 
     fn run_seeds(&mut self, mut generator: Generator, seeds: Seeds) -> Result<(), Failure> {
@@ -183,10 +215,13 @@ impl<'a> Search<'a> {
 
     /// Each answer of the reference that a report will show, once for each input.
     fn confirm_answers(&self, progress: &Progress) -> Result<(), Failure> {
+        if !self.rests_on_reference() && !self.trust.is_earned() {
+            return Ok(());
+        }
         let shown = self.candidates.iter().filter_map(|it| it.findings.shown_trial());
         let mut inputs: BTreeSet<&str> = BTreeSet::new();
         for test in shown.map(|trial| &trial.test) {
-            if test.answered_by.is_some() && inputs.insert(&test.input) {
+            if test.reference().is_some() && inputs.insert(&test.input) {
                 self.reference.confirm(test, progress)?;
             }
         }
@@ -196,7 +231,7 @@ impl<'a> Search<'a> {
     /// Of several failures, the one whose input and answer are the least sure decides.
     fn next_step(&self, seeds: Seeds) -> String {
         let unsureness = |Failed { fault, trial: Trial { test, .. } }: &&Failed| {
-            let needs_reference = *fault == Fault::WrongAnswer && test.answered_by.is_some();
+            let needs_reference = *fault == Fault::WrongAnswer && test.reference().is_some();
             (needs_reference, !fault.is_only_costly(), test.origin.is_seeded())
         };
         match self.failures().max_by_key(unsureness) {

@@ -20,7 +20,7 @@ pub fn after_failure(Failed { fault, trial }: &Failed) -> String {
         Fault::RuntimeError(_) | Fault::TooMuchOutput | Fault::OutOfMemory => {
             "check that the input is legal, and then mend the program"
         }
-        Fault::WrongAnswer if test.answered_by.is_some() => {
+        Fault::WrongAnswer if test.reference().is_some() => {
             "check that the input is legal and the reference right"
         }
         Fault::WrongAnswer => {

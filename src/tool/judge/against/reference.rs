@@ -92,7 +92,7 @@ impl Reference<'_> {
             Ruling::Close(pair) => Some(comparison.doubt_on(&pair, &helper.to_string(), &occasion)),
             ruling if ruling.is_right() => None,
             ruling => {
-                let file = case.answer_file()?;
+                let file = case.answer.clone().unwrap_or_default();
                 let what =
                     format!("gives another answer than {file:?} on {occasion}{}", ruling.detail());
                 let step = comparison.or_a_checker(EITHER_IS_WRONG);

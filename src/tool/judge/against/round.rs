@@ -5,7 +5,7 @@ use super::store::Store;
 use crate::failure::Failure;
 use crate::files::read_tidy;
 use crate::judge::cases::files::FileCase;
-use crate::judge::cases::test::{Test, Tests};
+use crate::judge::cases::test::{Answerer, Test, Tests};
 use crate::judge::parallel;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -62,6 +62,6 @@ impl Tests for Round<'_> {
         }
         let answer = self.answer(nth, &|| !self.is_shared && is_needless())?;
         let test = FileCase { answer: Some(answer.clone()), ..case.clone() }.test()?;
-        Ok(Test { answered_by: Some(self.reference.helper.file.clone()), ..test })
+        Ok(Test { answered_by: Answerer::Reference(self.reference.helper.file.clone()), ..test })
     }
 }

@@ -1,6 +1,6 @@
 //! The cases of a user's own problem, which stay on the disk until they run.
 
-use super::test::{Origin, Test};
+use super::test::{Answerer, Origin, Test};
 use crate::case_files::{self, answer_to, CaseFile, Role, NAMING, ONLY_FOR_OTHERS};
 use crate::files::read_tidy;
 use crate::paths::has_ending;
@@ -8,13 +8,13 @@ use gridsim::run::report;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-const OR_AGAINST: &str = "Or let a right program answer it, with --against SOURCE";
+pub const OR_AGAINST: &str = "Or let a right program answer it, with --against SOURCE";
 
 #[derive(Clone)]
 pub struct FileCase {
     pub input: PathBuf,
     pub origin: Origin,
-    /// `None` until a reference has given it.
+    /// `None` if none is saved, and no reference has given one.
     pub answer: Option<PathBuf>,
 }
 
@@ -28,18 +28,16 @@ impl FileCase {
     pub fn checked(self) -> Result<FileCase, String> {
         let input = &self.input;
         File::open(input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
-        self.answer_file()?;
         Ok(self)
     }
 
     pub fn test(&self) -> Result<Test, String> {
-        let (input, expected) = (read_tidy(&self.input)?, read_tidy(self.answer_file()?)?);
-        Ok(Test::of_texts(input, expected, self.origin.clone()))
-    }
-
-    pub fn answer_file(&self) -> Result<&Path, String> {
-        let lack = || format!("{:?} has no answer beside it: {NAMING}. {OR_AGAINST}", self.input);
-        self.answer.as_deref().ok_or_else(lack)
+        let (expected, answered_by) = match &self.answer {
+            Some(file) => (read_tidy(file)?, Answerer::JudgeOrFile),
+            None => (String::new(), Answerer::Nobody),
+        };
+        let test = Test::of_texts(read_tidy(&self.input)?, expected, self.origin.clone());
+        Ok(Test { answered_by, ..test })
     }
 }
 

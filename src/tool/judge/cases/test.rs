@@ -3,28 +3,54 @@
 use crate::failure::Failure;
 use crate::interface::{AnyCase, Size};
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Test {
     pub input: String,
     pub expected: String,
     pub origin: Origin,
-    /// The reference that gave the expected text, if one did.
-    pub answered_by: Option<PathBuf>,
+    pub answered_by: Answerer,
     /// What clues, shrinking and pictures need. Only the problems that gridsim knows have it.
     pub case: Option<AnyCase>,
+}
+
+/// Who has given the expected text.
+#[derive(Clone, PartialEq)]
+pub enum Answerer {
+    JudgeOrFile,
+    Reference(PathBuf),
+    /// The text is then empty, and stands for nothing.
+    Nobody,
 }
 
 impl Test {
     pub fn of(case: AnyCase, origin: Origin) -> Test {
         let expected = case.answer().to_string();
-        Test { input: case.to_string(), expected, origin, answered_by: None, case: Some(case) }
+        let input = case.to_string();
+        Test { case: Some(case), ..Test::of_texts(input, expected, origin) }
     }
 
     /// For a problem of the user's own.
     pub fn of_texts(input: String, expected: String, origin: Origin) -> Test {
-        Test { input, expected, origin, answered_by: None, case: None }
+        Test { input, expected, origin, answered_by: Answerer::JudgeOrFile, case: None }
+    }
+
+    /// The one that gave the expected text, if one did.
+    pub fn reference(&self) -> Option<&Path> {
+        match &self.answered_by {
+            Answerer::Reference(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// Whether the expected text is fit to be shown as the answer, and to be saved.
+    pub fn has_sure_answer(&self, doubts_reference: bool) -> bool {
+        match self.answered_by {
+            Answerer::JudgeOrFile => true,
+            Answerer::Reference(_) => !doubts_reference,
+            Answerer::Nobody => false,
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub use mismatch::Mismatch;
 pub use ruling::Ruling;
 
 use super::cases::places::Places;
-use super::cases::test::Test;
+use super::cases::test::{Answerer, Test};
 use super::doubt::Doubt;
 use super::messages::unpadded;
 use super::process::MAX_OUTPUT_BYTES;
@@ -28,6 +28,9 @@ use std::path::PathBuf;
 use text::Texts;
 use tolerance::Tolerance;
 use words::Difference;
+
+/// Ten million numbers fit, and some problems ask for as many.
+const ROOM_WITH_NO_ANSWER: usize = 128 << 20;
 
 #[derive(Default)]
 pub struct Comparison {
@@ -89,6 +92,9 @@ impl Comparison {
 
     /// The bytes that a program may print.
     pub fn room_for_output(&self, test: &Test) -> usize {
+        if test.answered_by == Answerer::Nobody {
+            return ROOM_WITH_NO_ANSWER;
+        }
         let factor = match self.rule {
             // A right output may have a space and a CR more on each line, however short.
             Rule::Text => 3,

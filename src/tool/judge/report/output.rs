@@ -46,6 +46,13 @@ pub fn both_texts(trial: &Trial) -> Vec<String> {
     }
 }
 
+/// For a run with no answer to set beside it. One that was stopped may have printed a flood.
+pub fn output_alone(trial: &Trial) -> Vec<String> {
+    let printed = if trial.has_ended() { &trial.run.stdout[..] } else { &[] };
+    let lines = text_excerpt(&String::from_utf8_lossy(printed));
+    Vec::from_iter((!lines.is_empty()).then(|| indented("\nyour output:", &lines)))
+}
+
 /// One row does not show how a grid is wrong, so short texts follow whole.
 fn difference(mismatch: &Mismatch, expected: &str, output: &str) -> Vec<String> {
     let mut lines = vec![

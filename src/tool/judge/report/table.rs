@@ -1,6 +1,5 @@
 //! Several sources, with one row each.
 
-use super::text::memory;
 use crate::judge::outcome::{Outcome, Verdict, NOT_JUDGED};
 use crate::terminal::{columns, escaped, padded};
 use std::path::Path;
@@ -33,7 +32,7 @@ impl Table {
         remarks.extend(outcome.notes.iter().map(|note| format!("note: {note}")));
         let seconds = outcome.slowest.as_ref().map(|cost| cost.time.as_secs_f64());
         let time = seconds.map_or("-".into(), |seconds| format!("{seconds:.3} s"));
-        let memory = outcome.largest.as_ref().map_or("-".into(), |cost| memory(cost.usage));
+        let memory = outcome.largest.as_ref().map_or("-".into(), |cost| cost.usage.shown_memory());
         self.line(&name(file), [outcome.verdict.words(), &time, &memory, &remarks.join("; ")])
     }
 

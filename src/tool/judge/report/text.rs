@@ -1,6 +1,6 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::output::{both_numbers, both_texts, visible, MOST_LINES};
+use super::output::{both_numbers, both_texts, output_alone, visible, MOST_LINES};
 use crate::failure::Failure;
 use crate::interface::MEGABYTES;
 use crate::judge::cargo_test;
@@ -11,7 +11,7 @@ use crate::judge::messages::shortened;
 use crate::judge::outcome::{Coverage, Outcome, Reason, Rejection, Verdict};
 use crate::judge::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
-use crate::system::{self, Usage};
+use crate::system;
 use crate::terminal::escaped;
 use std::time::Duration;
 
@@ -32,11 +32,6 @@ pub fn text(
     Ok(lines.join("\n") + "\n")
 }
 
-pub fn memory(usage: Usage) -> String {
-    let bound = if usage.peak_is_a_bound { "at most " } else { "" };
-    usage.megabytes().map_or("not measured".into(), |megabytes| format!("{bound}{megabytes} MB"))
-}
-
 struct Report<'a> {
     outcome: &'a Outcome,
     coverage: &'a Coverage,
@@ -53,21 +48,17 @@ impl Report<'_> {
         let mut lines = vec![format!("accepted: {}", self.coverage.summary)];
         lines.extend(self.coverage.ground.clone());
         if let Some(cost) = &self.outcome.slowest {
-            let kind = match cost.usage.processor_time {
-                Some(_) => "of processor time",
-                None => "on the clock (processor time not measured)",
-            };
-            let seconds = cost.time.as_secs_f64();
-            lines.push(format!(
-                "slowest: {seconds:.3} s {kind}, on {}{}",
-                cost.origin,
-                self.time_rule()
-            ));
+            let time = cost.usage.shown_time(cost.time);
+            lines.push(format!("slowest: {time}, on {}{}", cost.origin, self.time_rule()));
         }
         if let Some(cost) = &self.outcome.largest {
             let case =
                 cost.usage.megabytes().map_or(String::new(), |_| format!(", on {}", cost.origin));
-            lines.push(format!("memory: {}{case}{}", memory(cost.usage), self.memory_rule()));
+            lines.push(format!(
+                "memory: {}{case}{}",
+                cost.usage.shown_memory(),
+                self.memory_rule()
+            ));
         }
         lines.extend(self.outcome.warnings.iter().map(|warning| format!("warning: {warning}")));
         [lines, self.notes()].concat()
@@ -109,7 +100,7 @@ impl Report<'_> {
         let mut lines = vec![headline.clone()];
         lines.extend(spread.clone());
         lines.extend(found_by.iter().map(|origin| format!("found by: {origin}")));
-        let reference = trial.test.answered_by.iter();
+        let reference = trial.test.reference().filter(|_| self.shows_answer(trial)).into_iter();
         lines.extend(reference.map(|file| format!("expected answer from: the reference {file:?}")));
         lines.extend(self.coverage.ground.clone());
         lines.extend(self.input(diagnosis));
@@ -158,7 +149,7 @@ impl Report<'_> {
             }
             Fault::OutOfMemory => format!("stopped at {MOST_MEGABYTES} MB{}", self.memory_rule()),
             Fault::TooSlow => format!("{:.3} s{}", run.time().as_secs_f64(), self.time_rule()),
-            Fault::TooLarge => memory(run.usage) + &self.memory_rule(),
+            Fault::TooLarge => run.usage.shown_memory() + &self.memory_rule(),
         };
         format!("{} ({detail})", fault.words())
     }
@@ -180,10 +171,16 @@ impl Report<'_> {
         lines
     }
 
+    /// A crash is the verdict with no answer too, and then none is shown that may be wrong.
+    fn shows_answer(&self, trial: &Trial) -> bool {
+        trial.ended_well() || trial.test.has_sure_answer(self.coverage.doubts_reference)
+    }
+
     fn output(&self, trial: &Trial) -> Vec<String> {
         let mut lines = match trial.test.case {
             Some(_) => both_numbers(trial, &self.outcome.renaming),
-            None => both_texts(trial),
+            None if self.shows_answer(trial) => both_texts(trial),
+            None => output_alone(trial),
         };
         let stderr = stderr_excerpt(&trial.run.stderr, &self.outcome.renaming);
         lines.extend((!stderr.is_empty()).then(|| indented("\nstandard error:", &stderr)));

@@ -4,3 +4,4 @@ pub mod candidate;
 pub mod limits;
 pub mod runner;
 pub mod search;
+mod unanswered;

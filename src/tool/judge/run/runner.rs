@@ -1,10 +1,11 @@
 //! The only place that runs a test, and tells what is wrong with the run.
 
 use super::limits::Limits;
+use super::unanswered;
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::judge::cargo_test;
-use crate::judge::cases::test::Test;
+use crate::judge::cases::test::{Answerer, Test};
 use crate::judge::comparison::{Comparison, Ruling};
 use crate::judge::messages::unpadded;
 use crate::judge::process::{Ending, Run, Stops};
@@ -61,6 +62,9 @@ impl Runner<'_> {
         let run = self.program.run(folder, stdin, &[], stops)?;
         let bad_ending = Fault::of_ending(run.ending);
         let ruling = match bad_ending {
+            _ if test.answered_by == Answerer::Nobody => {
+                Ruling::Unclear(unanswered::doubt(&test, &run, self.limits))
+            }
             Some(_) => self.comparison.at_a_glance(&test, &run.stdout),
             None => self.comparison.rule_on(&test, &run.stdout, "your program", self.progress)?,
         };
@@ -95,6 +99,11 @@ impl Fault {
     /// Whether the program has come to its end, and has only needed too much on the way.
     pub fn is_only_costly(self) -> bool {
         matches!(self, Fault::TooSlow | Fault::TooLarge)
+    }
+
+    /// A crash or a stop does not. The room for an output depends on the length of the answer.
+    pub fn rests_on_the_answer(self) -> bool {
+        !matches!(self, Fault::RuntimeError(_) | Fault::TimeLimit | Fault::OutOfMemory)
     }
 
     /// The words that open its verdict. Scripts rely on them.

@@ -40,8 +40,12 @@ impl Saving {
             return scratch::replace(file, &test.input, &self.given).map(Some);
         }
         // A saved answer is never doubted again.
-        if doubts_reference && test.answered_by.is_some() {
-            return Ok(Some("saved nothing, since the reference's answer is in doubt".into()));
+        if !test.has_sure_answer(doubts_reference) {
+            let cause = match test.reference() {
+                Some(_) => "the reference's answer is in doubt",
+                None => "the input has no answer",
+            };
+            return Ok(Some(format!("saved nothing, since {cause}")));
         }
         case::add(file, test).map(Some)
     }

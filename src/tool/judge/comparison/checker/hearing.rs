@@ -81,11 +81,14 @@ impl Hearing<'_> {
             Kind::BlamesTheAnswer => STATUS_3.into(),
             _ => format!("either may be wrong: check that answer. Also, {HOW_IT_ENDS}"),
         };
-        let answer = match &self.test.answered_by {
+        Err(self.error(&reply, &self.name_of_the_answer(), &step))
+    }
+
+    fn name_of_the_answer(&self) -> String {
+        match self.test.reference() {
             Some(reference) => format!("the answer of the reference {reference:?}"),
             None => "the saved answer".into(),
-        };
-        Err(self.error(&reply, &answer, &step))
+        }
     }
 
     fn check_on_an_empty_output(&self) -> Result<(), Failure> {
@@ -117,7 +120,7 @@ impl Hearing<'_> {
     }
 
     fn unclear(&self, what: &str, said: &str, step: &str) -> Ruling {
-        let output = indented("output:", &text_excerpt(self.output));
+        let output = indented("the output:", &text_excerpt(self.output));
         let finding = [self.finding(what), output, said.into()].join("\n");
         Ruling::Unclear(Doubt { finding, step: step.into() })
     }
@@ -126,7 +129,7 @@ impl Hearing<'_> {
         let lines = [
             format!("{} {what} for {}", self.checker, self.test.origin),
             indented("input:", &text_excerpt(&self.test.input)),
-            indented("expected answer:", &text_excerpt(self.answer)),
+            indented(&(self.name_of_the_answer() + ":"), &text_excerpt(self.answer)),
         ];
         lines.join("\n")
     }

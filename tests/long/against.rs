@@ -159,3 +159,18 @@ fn the_readmes_example_finds_a_mistake_with_rustc() {
     assert_holds(&cargo(&root, &call).feed("").stdout, &["accepted: "]);
     assert_holds(&cases(), &["ok. 1 passed; 0 failed"]);
 }
+
+#[test]
+fn the_step_to_a_checker_joins_the_one_step_of_a_report_or_a_table() {
+    let folder = desk(&[("two.py", "print(1, 2)")]);
+    for sources in ["two.py", "two.py two.py right.py"] {
+        let words = format!("{sources} --against right.py --gen gen.py --cases 6");
+        let report = judge(&folder, &words).stdout;
+        assert_holds(&report, &["\nnext: check that the input is legal"]);
+        assert_eq!(
+            ["next:", "checker.py"].map(|it| report.matches(it).count()),
+            [1, 1],
+            "{report}"
+        );
+    }
+}

@@ -52,7 +52,7 @@ fn an_owners_edits_change_no_statement_and_no_verdict_with_rustc() {
     assert_holds(&outcome.stdout, &["sample-1 ... ok", "all-of-the-judge ... FAILED"]);
     replace(&root, "src/bin/boj15686.rs", "keep.min(12)", "keep.min(0)");
     let report = cargo(&root, &["test", "--test", "cases", "15686::sample"]).feed("").stdout;
-    assert_holds(&report, &["a clue, run `cargo run --release -- judge 15686`"]);
+    assert_holds(&report, &["a clue, run `cargo run -- judge 15686`"]);
 
     // Only a lack of MOVES is a cause to ignore 12094, and no other failure of `bundle`.
     save(&root, "src/bin/helper/mod.rs", "");

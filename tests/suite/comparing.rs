@@ -59,3 +59,14 @@ fn a_tolerance_leaves_room_for_an_output_many_times_as_long() {
     save(&folder, "inputs/7/tolerance.txt", "1e-6");
     assert_holds(&judge(&folder, &[]).success(), &["accepted: "]);
 }
+
+#[test]
+fn a_rule_holds_from_inside_the_problems_folder() {
+    // The checkout around this folder has no problem 7, so it cannot be what finds the rule.
+    let files = [("more/a.in", "0.5"), ("more/a.out", "0.50"), ("tolerance.txt", "0")];
+    let folder = desk("from-inside", &files).join("inputs/7");
+    for (place, input) in [(".", "more"), (".", "more/a.in"), ("more", "."), ("more", "a.in")] {
+        let report = judge(&folder.join(place), &["--input", input]).success();
+        assert_holds(&report, &["compared by: the tolerance"]);
+    }
+}

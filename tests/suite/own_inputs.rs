@@ -108,7 +108,7 @@ fn an_input_below_inputs_is_saved_with_its_answer_and_only_once() {
 fn under_cargo_test_the_way_to_a_clue_is_a_command() {
     let mut judge = judge_unruly(&["--input", CITY], "adds-one");
     let report = judge.env("GRIDSIM_TEST_FOLDER", scratch("as-cargo-test")).feed("").stdout;
-    assert_holds(&report, &["a clue, run `cargo run --release -- judge 15686`\n"]);
+    assert_holds(&report, &["a clue, run `cargo run -- judge 15686`\n"]);
     assert!(!report.contains("--input"), "{report}");
 }
 
@@ -125,6 +125,6 @@ fn a_long_input_is_cut_short() {
 
     let mut judge = judge_unruly(&["--input", file.to_str().unwrap()], "adds-one");
     let report = judge.env("GRIDSIM_TEST_FOLDER", scratch("long-as-cargo-test")).feed("").stdout;
-    assert_holds(&report, &["(40 more lines: `cargo run --release -- explain 15686 FILE`"]);
+    assert_holds(&report, &["(40 more lines: `cargo run -- explain 15686 FILE`"]);
     assert!(!report.contains("-o FILE"), "{report}");
 }

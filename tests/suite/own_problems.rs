@@ -147,3 +147,20 @@ fn one_named_input_with_no_answer_is_run_for_its_costs_or_its_crash() {
     assert_holds(&crashed, &["saved nothing, since the input has no answer"]);
     assert_eq!(folder.join("inputs/7").read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn only_a_wrong_answer_of_several_words_with_no_rule_gets_the_step_to_a_checker() {
+    for (output, rule, has_step) in [
+        ("2 1", "a.c", true),
+        ("3", "a.c", false),
+        ("1  2", "a.c", false),
+        ("2 1", "tolerance.txt", false),
+    ] {
+        let folder = desk("own-step", &[("a.in", output), ("a.out", "1 2"), (rule, "0")]);
+        let report = judge(&folder, &[]).stdout.replace("\\\\", "/");
+        let last = report.lines().last().unwrap();
+        assert!(report.starts_with("wrong answer\n"), "{report}");
+        let is_step = last.starts_with("next: ") && last.ends_with("\"inputs/7/checker.py\"");
+        assert_eq!(is_step, has_step, "{report}");
+    }
+}

@@ -11,7 +11,7 @@ use super::outcome::{Outcome, Reason, Rejection, Verdict};
 use super::parallel;
 use super::run::candidate::Candidate;
 use super::run::limits::Limits;
-use super::run::runner::Runner;
+use super::run::runner::{Fault, Runner};
 use super::run::search::{Failed, Findings};
 use super::submission::compile::{build, Built, Refusal};
 use super::submission::entry::Submission;
@@ -60,6 +60,7 @@ impl Exam<'_> {
             largest: findings.largest().cloned(),
             warnings: notes::warnings(problem.filter(|_| language.is_none()), &findings),
             notes,
+            next_step: findings.failure.as_ref().and_then(|failed| self.step_after(failed)),
             renaming,
         };
         let program = match built {
@@ -86,6 +87,11 @@ impl Exam<'_> {
         let trial = findings.close_call.as_ref()?;
         let Ruling::Close(pair) = &trial.ruling else { return None };
         Some(self.comparison.doubt_on(pair, "your program", &trial.test.origin.to_string()))
+    }
+
+    fn step_after(&self, Failed { fault, trial }: &Failed) -> Option<String> {
+        let wrong = (*fault == Fault::WrongAnswer).then_some(trial)?;
+        self.comparison.step_after_wrong(&wrong.test, &wrong.run.stdout)
     }
 
     fn problem(&self) -> Option<&'static Problem> {
@@ -115,7 +121,7 @@ impl Exam<'_> {
 
 fn way_to_a_clue(problem: &Problem) -> String {
     if cargo_test::is_the_caller() {
-        return format!("to look for a clue, run `cargo run --release -- judge {}`", problem.id);
+        return format!("to look for a clue, run `cargo run -- judge {}`", problem.id);
     }
     "--input runs only its own cases. For a clue, judge the program without it".into()
 }

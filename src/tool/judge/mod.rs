@@ -33,6 +33,7 @@ use crate::failure::Failure;
 use crate::output::Output;
 use crate::system;
 use crate::terminal::Progress;
+use crate::wording::one_step;
 use exam::Exam;
 use gridsim::run::print;
 use outcome::{Coverage, Outcome, Verdict};
@@ -158,6 +159,7 @@ fn print_table(
     print(&table.heading())?;
     let mut accepted = 0;
     let (mut notes, mut next_step) = (coverage.all_notes(), coverage.next_step.clone());
+    let mut step_of_a_row: Option<String> = None;
     for (file, outcome) in files.iter().zip(outcomes) {
         accepted += usize::from(matches!(outcome, Ok(Outcome { verdict: Verdict::Accepted, .. })));
         if let Ok(Outcome { verdict: Verdict::Withheld(doubt), .. }) = &outcome {
@@ -165,6 +167,7 @@ fn print_table(
             notes.retain(|note| *note != doubt.note());
             next_step = Some(doubt.step.clone());
         }
+        step_of_a_row = step_of_a_row.or(outcome.as_ref().ok().and_then(|it| it.next_step.clone()));
         print(&match outcome {
             Ok(outcome) => table.row(&file.path, &outcome),
             Err(failure) => table.not_judged(&file.path, failure.message().unwrap_or_default()),
@@ -174,7 +177,7 @@ fn print_table(
     lines.extend(coverage.ground.clone());
     lines.extend(notes.iter().map(|note| format!("note: {note}")));
     lines.push(format!("{accepted} of {} accepted", files.len()));
-    lines.extend(next_step.iter().map(|step| format!("next: {step}")));
+    lines.extend(one_step([next_step, step_of_a_row]).map(|step| format!("next: {step}")));
     print(&(lines.join("\n") + "\n"))?;
     (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }

@@ -24,6 +24,8 @@ pub struct Outcome {
     pub largest: Option<Cost>,
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
+    /// What this program's output calls for, beside the step of the coverage.
+    pub next_step: Option<String>,
     pub renaming: Renaming,
 }
 

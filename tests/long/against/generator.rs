@@ -172,3 +172,29 @@ fn the_manuals_lines_take_the_seed_with_gcc_with_rustc() {
         assert!(!report.contains("note:") && !report.contains("tests little"), "{report}");
     }
 }
+
+#[test]
+fn the_step_on_its_arguments_follows_only_a_crash_that_they_may_explain_with_gcc_with_rustc() {
+    let c = |value: &str| {
+        format!("#include <stdlib.h>\nint main(int n, char **words) {{ return !atoi({value}); }}")
+    };
+    let rust = |nth: &str| format!("fn main() {{ std::env::args().nth({nth}).unwrap(); }}");
+    for (file, text, has_step) in [
+        ("a.py", "import sys; seed, n, m = sys.argv[1:]", true),
+        ("a.py", "import sys; assert len(sys.argv) == 3", true),
+        ("a.py", "n, m = map(int, input().split())", true),
+        ("a.py", "import sys; sys.exit('Usage: a.py --size N')", true),
+        ("a.c", &c("words[2]"), true),
+        ("a.rs", &rust("2"), true),
+        ("a.py", "import sys; random.seed(sys.argv[1])", false),
+        ("a.py", "import sys; [sys.argv[1]][1]", false),
+        ("a.py", "import os; {}[os.urandom(32).hex()]", false),
+        ("a.c", &c("words[n]"), false),
+        ("a.rs", &rust("std::env::args().count()"), false),
+    ] {
+        let words = format!("right.py --against right.py --gen {file} --cases 1");
+        let error = error_of(judge(&desk(&[(file, text)]), &words));
+        assert_holds(&error, &["crashed"]);
+        assert_eq!(error.contains("only argument"), has_step, "{error}");
+    }
+}

@@ -1,5 +1,7 @@
 //! The user's generator, which prints one input for the seed in its only argument.
 
+mod arguments;
+
 use super::store::Store;
 use crate::failure::Failure;
 use crate::files::{read_tidy, tidy_text_of};
@@ -7,9 +9,9 @@ use crate::hash::hash;
 use crate::judge::cases::files::FileCase;
 use crate::judge::cases::test::Origin;
 use crate::judge::doubt::Doubt;
-use crate::judge::helper::{Given, Helper};
+use crate::judge::helper::Helper;
 use crate::judge::parallel;
-use crate::judge::process::{Ending, Run};
+use crate::judge::process::Run;
 use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;
@@ -18,8 +20,6 @@ use std::path::PathBuf;
 
 /// Among few inputs, one may come back by chance. This many different ones hardly do.
 const MOST_SEEDS_REPEATED: usize = 4;
-const ONLY_ARGUMENT: &str = "the seed is the generator's only argument, so it must draw its sizes \
-                             itself. It gets nothing on standard input";
 const USE_THE_SEED: &str =
     "the generator must seed its random numbers with its first argument, and not with the clock";
 const USE_STDOUT: &str = "the input goes to standard output, and not to a file";
@@ -69,8 +69,7 @@ impl Generator {
     ) -> Result<Vec<FileCase>, Failure> {
         let generate =
             |&seed: &u64, is_needless: &dyn Fn() -> bool| -> Result<Generated, Failure> {
-                let is_first = !self.is_checked && seed == seeds[0];
-                let input = self.run(seed, is_first, is_needless)?.input;
+                let input = self.run(seed, is_needless)?.input;
                 let file = store.keep(&input, &self.helper)?;
                 Ok(Generated { seed, file, length: input.len(), hash: hash(&input) })
             };
@@ -136,20 +135,14 @@ impl Generator {
     }
 
     fn run_again(&self, generated: &Generated) -> Result<Printed, Failure> {
-        self.run(generated.seed, false, &|| false)
+        self.run(generated.seed, &|| false)
     }
 
-    fn run(
-        &self,
-        seed: u64,
-        is_first: bool,
-        is_needless: &dyn Fn() -> bool,
-    ) -> Result<Printed, Failure> {
-        let run = self.helper.run(Given::Seed(seed), is_needless)?;
+    fn run(&self, seed: u64, is_needless: &dyn Fn() -> bool) -> Result<Printed, Failure> {
+        let run = arguments::run(&self.helper, seed, 0, is_needless)?;
         if let Err(error) = self.helper.check_ending(&run, &format!("seed {seed}"), "") {
-            let may_want_more = is_first && matches!(run.ending, Ending::Exited(_));
-            return Err(match may_want_more {
-                true => Failure::with_step(&error, ONLY_ARGUMENT),
+            return Err(match arguments::may_explain(&run, &self.helper, seed, is_needless) {
+                true => Failure::with_step(&error, arguments::ONLY_THE_SEED),
                 false => error.into(),
             });
         }

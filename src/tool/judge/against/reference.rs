@@ -12,6 +12,7 @@ use crate::judge::helper::{Given, Helper};
 use crate::judge::parallel;
 use crate::judge::process::Ending;
 use crate::terminal::Progress;
+use crate::wording::one_step;
 use gridsim::run::report;
 
 /// A reference that is wrong on one run in ten repeats that this often once in a thousand.
@@ -95,7 +96,7 @@ impl Reference<'_> {
                 let file = case.answer.clone().unwrap_or_default();
                 let what =
                     format!("gives another answer than {file:?} on {occasion}{}", ruling.detail());
-                let step = comparison.or_a_checker(EITHER_IS_WRONG);
+                let step = self.or_a_checker(EITHER_IS_WRONG);
                 return Err(Failure::with_step(&helper.error(&what, &run, ""), &step));
             }
         };
@@ -127,6 +128,10 @@ impl Reference<'_> {
         }
     }
 
+    fn or_a_checker(&self, step: &str) -> String {
+        one_step([Some(step.into()), self.comparison.step_to_a_checker()]).unwrap_or_default()
+    }
+
     fn has_changed(&self, test: &Test, again: &str) -> Failure {
         // A long answer is cut, perhaps just where it has changed.
         let place = match self.comparison.at_a_glance(test, again.as_bytes()).mismatch() {
@@ -141,6 +146,6 @@ impl Reference<'_> {
             indented("one answer:", &text_excerpt(&test.expected)),
             indented("another:", &text_excerpt(again)),
         ];
-        Failure::with_step(&error.join("\n"), &self.comparison.or_a_checker(WHY_IT_CHANGES))
+        Failure::with_step(&error.join("\n"), &self.or_a_checker(WHY_IT_CHANGES))
     }
 }

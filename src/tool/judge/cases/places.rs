@@ -54,29 +54,33 @@ impl Places {
 
     /// Where the user is told to save a tolerance or a checker.
     pub fn home(&self) -> PathBuf {
-        let known = self.named_folders().next().or(self.usual.last().map(PathBuf::as_path));
-        known.map_or(Path::new(INPUTS).join(&self.id), PathBuf::from)
+        let known = self.named_folders().into_iter().next().or(self.usual.last().cloned());
+        known.or_else(|| self.around_here()).unwrap_or(Path::new(INPUTS).join(&self.id))
     }
 
     /// The tolerance or the checker. One that comes with `--input` goes before the usual one.
     pub fn rule_file(&self) -> Result<Option<PathBuf>, String> {
-        for folder in self.named_folders() {
-            if let Some(file) = only_rule(&[folder.into()])? {
+        let named = self.named_folders().into_iter().map(|folder| vec![folder]);
+        for folders in named.chain([self.usual.clone(), Vec::from_iter(self.around_here())]) {
+            if let Some(file) = only_rule(&folders)? {
                 return Ok(Some(file));
             }
         }
-        let file = only_rule(&self.usual)?;
-        if file.is_none() {
-            self.warn_of_a_rule_beside_the_input();
-        }
-        Ok(file)
+        self.warn_of_a_rule_beside_the_input();
+        Ok(None)
     }
 
     /// The folder that `--input` names, and any in its path that is named for the problem.
-    fn named_folders(&self) -> impl Iterator<Item = &Path> {
+    fn named_folders(&self) -> Vec<PathBuf> {
         let counts =
             |path: &&Path| Some(*path) == self.named.as_deref() || name_of(path) == self.id;
-        self.named.iter().flat_map(|path| path.ancestors()).filter(counts).filter(|it| it.is_dir())
+        let folders = self.named.iter().flat_map(|path| path.ancestors()).filter(counts);
+        folders.filter(|it| it.is_dir()).map(PathBuf::from).collect()
+    }
+
+    /// The folder that is named for the problem, if the user stands inside it.
+    fn around_here(&self) -> Option<PathBuf> {
+        env::current_dir().ok()?.ancestors().find(|it| name_of(it) == self.id).map(PathBuf::from)
     }
 
     /// A single input may lie anywhere, so a script beside it is not run unasked.

@@ -127,13 +127,24 @@ impl Comparison {
         }
     }
 
-    /// The `step` after two answers have differed, which may both be right if there is no checker.
-    pub fn or_a_checker(&self, step: &str) -> String {
-        if !matches!(self.rule, Rule::Text) {
-            return step.into();
-        }
+    /// The step after two answers have differed, which may both be right if there is no rule.
+    pub fn step_to_a_checker(&self) -> Option<String> {
         let file = self.home.join("checker.py");
-        format!("{step}. A problem with several right answers needs a checker, such as {file:?}")
+        matches!(self.rule, Rule::Text).then(|| {
+            format!(
+                "a problem with several right answers needs a checker, saved under this exact \
+                 name, with its language's ending: {file:?}"
+            )
+        })
+    }
+
+    /// That step, for a wrong output that has several words, and not just the expected ones.
+    pub fn step_after_wrong(&self, test: &Test, output: &[u8]) -> Option<String> {
+        let texts = Texts::new(&test.expected, output);
+        let has_several_words = texts.actual.split_ascii_whitespace().nth(1).is_some();
+        let has_other_words = Difference::first(&texts, |_, _| false).is_some();
+        let may_be_right = test.case.is_none() && has_several_words && has_other_words;
+        self.step_to_a_checker().filter(|_| may_be_right)
     }
 }
 

@@ -28,7 +28,10 @@ pub struct Helper {
 #[derive(Clone, Copy)]
 pub enum Given<'a> {
     Stdin(&'a str),
-    Seed(u64),
+    Arguments {
+        words: &'a [String],
+        stdin: &'a str,
+    },
     /// Each is saved in the folder of the run, and its name is an argument.
     Files(&'a [NamedText<'a>]),
 }
@@ -73,7 +76,10 @@ impl Helper {
         let mut arguments: Vec<String> = Vec::new();
         match given {
             Given::Stdin(text) => stdin = text,
-            Given::Seed(seed) => arguments.push(seed.to_string()),
+            Given::Arguments { words, stdin: text } => {
+                arguments.extend_from_slice(words);
+                stdin = text;
+            }
             Given::Files(files) => {
                 for &NamedText { name, text } in files {
                     folder.write(name, text)?;

@@ -13,6 +13,7 @@ use crate::judge::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
 use crate::system;
 use crate::terminal::escaped;
+use crate::wording::one_step;
 use std::time::Duration;
 
 /// `saving` tells what became of the failing input. With no verdict there is only an error.
@@ -28,7 +29,8 @@ pub fn text(
         Verdict::Rejected(rejection) => report.rejected(rejection, saving),
         Verdict::Withheld(doubt) => return Err(doubt.error()),
     };
-    lines.extend(coverage.next_step.iter().map(|step| format!("next: {step}")));
+    let next_step = one_step([coverage.next_step.clone(), outcome.next_step.clone()]);
+    lines.extend(next_step.map(|step| format!("next: {step}")));
     Ok(lines.join("\n") + "\n")
 }
 
@@ -192,7 +194,9 @@ impl Report<'_> {
             return String::new();
         };
         if cargo_test::is_the_caller() {
-            return format!(": `cargo run --release -- explain {id} FILE` draws a saved input");
+            // Only the search of ten moves on a large board is slow in a debug build.
+            let flag = if id == "12094" { " --release" } else { "" };
+            return format!(": `cargo run{flag} -- explain {id} FILE` draws a saved input");
         }
         format!(": `-o FILE` saves the input, and `gridsim explain {id} FILE` draws it")
     }

@@ -174,3 +174,21 @@ fn the_step_to_a_checker_joins_the_one_step_of_a_report_or_a_table() {
         );
     }
 }
+
+#[test]
+fn a_checker_that_words_each_acceptance_alike_runs_three_times_for_an_input() {
+    let folder = desk(&[("padded.py", "print('+%d' % len(input().split()))")]);
+    save(&folder, "gen.py", "import sys; print(*[1] * (int(sys.argv[1]) % 1000 + 1))");
+    let mut runs = Vec::new();
+    for message in ["'AC'", "answer"] {
+        let check = "output, answer = (int(open(it).read()) for it in sys.argv[2:])\n";
+        let text = format!("import sys\n{check}assert output == answer\nprint({message})");
+        save(&folder, "inputs/7/checker.py", logging(&folder, "''") + &text);
+        let report =
+            judge(&folder, "padded.py --against right.py --gen gen.py --cases 12").success();
+        assert_holds(&report, &["accepted: 12 cases"]);
+        runs.push(logged(&folder).len());
+    }
+    // Each of up to eight parallel hearings may be the first.
+    assert!(runs[0] <= 3 * 12 + 8 && runs[1] == 4 * 12, "{runs:?}");
+}

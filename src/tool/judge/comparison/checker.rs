@@ -12,6 +12,7 @@ use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;
 use hearing::Hearing;
+use reply::Reply;
 use std::fmt::{self, Display};
 use std::sync::OnceLock;
 
@@ -19,11 +20,12 @@ pub struct Checker {
     source: SourceFile,
     /// It is built when the first output differs from the expected text.
     helper: OnceLock<Result<Helper, Failure>>,
+    first_usual: OnceLock<Reply>,
 }
 
 impl Checker {
     pub fn new(source: SourceFile) -> Checker {
-        Checker { source, helper: OnceLock::new() }
+        Checker { source, helper: OnceLock::new(), first_usual: OnceLock::new() }
     }
 
     pub fn rule_on(
@@ -37,7 +39,8 @@ impl Checker {
             self.helper.get_or_init(|| Helper::build(Role::Checker, &self.source, progress));
         let checker = built.as_ref().map_err(Failure::clone)?;
         let Texts { expected, actual } = Texts::new(&test.expected, output);
-        Hearing { checker, test, output: &actual, answer: &expected, author }.ruling()
+        let first_usual = &self.first_usual;
+        Hearing { checker, test, output: &actual, answer: &expected, author, first_usual }.ruling()
     }
 }
 

@@ -7,7 +7,10 @@ use crate::judge::comparison::ruling::Ruling;
 use crate::judge::doubt::Doubt;
 use crate::judge::excerpt::{indented, text_excerpt};
 use crate::judge::helper::{Given, Helper, NamedText};
+use std::sync::OnceLock;
 
+const SAYS: &str = "the checker says:";
+const SAYS_IN_EXCHANGE: &str = "with those two exchanged, the checker says:";
 const HOW_IT_ENDS: &str = "a checker gets the names of three files: the input, the output and the \
                            answer. BOJ's own take the last two in the other order. It must end \
                            with status 0 for a right output, and with status 1 for any other";
@@ -31,53 +34,72 @@ pub struct Hearing<'a> {
     pub answer: &'a str,
     /// Who has printed the output.
     pub author: &'a str,
+    /// How the checker accepted an expected answer, in an earlier hearing.
+    pub first_usual: &'a OnceLock<Reply>,
 }
 
 impl Hearing<'_> {
     /// It fails for a fault that shows with no output at all, and so concerns every program.
     pub fn ruling(&self) -> Result<Ruling, Failure> {
-        let usual = self.reply_to_the_answer()?;
-        self.check_on_an_empty_output()?;
         let reply = self.ask(self.output, self.answer)?;
-        let what = format!("{} the output of {}", reply.verb, self.author);
+        if reply.kind == Kind::Accepts {
+            return self.confirm(&reply);
+        }
+        self.reply_to_the_answer()?;
+        self.check_on_an_empty_output()?;
         let step = match reply.kind {
-            Kind::Accepts => return self.confirm(&reply, &usual),
             Kind::Rejects => return Ok(Ruling::Refused(reply.message)),
             // No checker may accept this, and most crash on it.
             _ if self.output.is_empty() => return Ok(Ruling::Refused(Vec::new())),
             Kind::BlamesTheAnswer => STATUS_3,
-            Kind::Crashed | Kind::Stopped => EITHER_CRASHED_IT,
+            _ => EITHER_CRASHED_IT,
         };
-        Ok(self.unclear(&what, &reply.says("the checker says:"), step))
+        let what = format!("{} the output of {}", reply.verb, self.author);
+        Ok(Ruling::Unclear(self.doubt(&what, &reply.says(SAYS), step)))
+    }
+
+    fn confirm(&self, acceptance: &Reply) -> Result<Ruling, Failure> {
+        let exchanged = self.ask(self.answer, self.output)?;
+        let doubt_beside = |usual: &Reply| self.doubt_on_acceptance(acceptance, &exchanged, usual);
+        // The exchange has tried the answer too, so a run is spared while the words stay the same.
+        let doubt = match self.first_usual.get() {
+            Some(usual) if doubt_beside(usual).is_none() => None,
+            _ => doubt_beside(&self.reply_to_the_answer()?),
+        };
+        self.check_on_an_empty_output()?;
+        Ok(doubt.map_or(Ruling::Right, Ruling::Unclear))
     }
 
     /// An acceptance counts if it holds both ways round, and hides no verdict in words.
-    fn confirm(&self, reply: &Reply, usual: &Reply) -> Result<Ruling, Failure> {
+    fn doubt_on_acceptance(
+        &self,
+        reply: &Reply,
+        exchanged: &Reply,
+        usual: &Reply,
+    ) -> Option<Doubt> {
         let output = format!("the output of {}", self.author);
-        let in_words = |reply: &Reply, title: &str| {
-            let what = format!("ends with status 0, but says something new, on {output}");
-            let said = [reply.says(title), usual.says("for the expected answer, it says:")];
-            self.unclear(&what, &said.join("\n"), SAY_NOTHING_NEW)
-        };
-        if reply.says_something_new(usual) {
-            return Ok(in_words(reply, "the checker says:"));
-        }
-        let exchanged = self.ask(self.answer, self.output)?;
-        let title = "with those two exchanged, the checker says:";
-        if exchanged.kind != Kind::Accepts {
+        let said = if reply.says_something_new(usual) {
+            reply.says(SAYS)
+        } else if exchanged.kind != Kind::Accepts {
             let what = format!("accepts {output} only one way round");
-            return Ok(self.unclear(&what, &exchanged.says(title), ONE_WAY_ONLY));
-        }
-        if exchanged.says_something_new(usual) {
-            return Ok(in_words(&exchanged, title));
-        }
-        Ok(Ruling::Right)
+            return Some(self.doubt(&what, &exchanged.says(SAYS_IN_EXCHANGE), ONE_WAY_ONLY));
+        } else if exchanged.says_something_new(usual) {
+            exchanged.says(SAYS_IN_EXCHANGE)
+        } else {
+            return None;
+        };
+        let what = format!("ends with status 0, but says something new, on {output}");
+        let both = [said, usual.says("for the expected answer, it says:")].join("\n");
+        Some(self.doubt(&what, &both, SAY_NOTHING_NEW))
     }
 
     fn reply_to_the_answer(&self) -> Result<Reply, Failure> {
         let reply = self.ask(self.answer, self.answer)?;
         let step = match reply.kind {
-            Kind::Accepts => return Ok(reply),
+            Kind::Accepts => {
+                self.first_usual.get_or_init(|| reply.clone());
+                return Ok(reply);
+            }
             Kind::BlamesTheAnswer => STATUS_3.into(),
             _ => format!("either may be wrong: check that answer. Also, {HOW_IT_ENDS}"),
         };
@@ -116,13 +138,13 @@ impl Hearing<'_> {
     /// `asked` names what the checker got in place of the output.
     fn error(&self, reply: &Reply, asked: &str, step: &str) -> Failure {
         let finding = self.finding(&format!("{} {asked}", reply.verb));
-        Failure::with_step(&[finding, reply.says("the checker says:")].join("\n"), step)
+        Failure::with_step(&[finding, reply.says(SAYS)].join("\n"), step)
     }
 
-    fn unclear(&self, what: &str, said: &str, step: &str) -> Ruling {
+    fn doubt(&self, what: &str, said: &str, step: &str) -> Doubt {
         let output = indented("the output:", &text_excerpt(self.output));
         let finding = [self.finding(what), output, said.into()].join("\n");
-        Ruling::Unclear(Doubt { finding, step: step.into() })
+        Doubt { finding, step: step.into() }
     }
 
     fn finding(&self, what: &str) -> String {

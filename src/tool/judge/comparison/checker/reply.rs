@@ -5,6 +5,7 @@ use crate::judge::helper::Helper;
 use crate::judge::process::{Ending, Run};
 use crate::judge::submission::languages::Trace;
 
+#[derive(Clone)]
 pub struct Reply {
     pub kind: Kind,
     /// Such as "rejects", or "crashed (exit status 9) on". The name of an output follows it.

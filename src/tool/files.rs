@@ -43,6 +43,9 @@ pub fn text_of(bytes: &[u8]) -> String {
 
 /// A line may end in CR, or in an LF after any CRs: a script on Windows may write CR CR LF.
 pub fn with_plain_line_ends(text: &str) -> String {
+    if !text.contains('\r') {
+        return text.into();
+    }
     let mut plain = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         match line.strip_suffix('\n') {

@@ -101,6 +101,7 @@ fn only_a_status_or_an_assertion_rejects_with_rustc() {
         &[
             ("0;1;1||TRACE\nAssertionError: no", WRONG, &["says: AssertionError: no"]),
             ("0;1;0||TRACE\nAssertionError", WRONG, &[]),
+            ("0;1;1||Error at 3:\n\n  odd", WRONG, &["where the checker says: odd\n"]),
             (
                 "0;1;1||TRACE\nKeyError",
                 ERROR,

@@ -160,7 +160,7 @@ fn only_a_wrong_answer_of_several_words_with_no_rule_gets_the_step_to_a_checker(
         let report = judge(&folder, &[]).stdout.replace("\\\\", "/");
         let last = report.lines().last().unwrap();
         assert!(report.starts_with("wrong answer\n"), "{report}");
-        let is_step = last.starts_with("next: ") && last.ends_with("\"inputs/7/checker.py\"");
+        let is_step = last.starts_with("next: ") && last.contains("\"inputs/7/checker.py\"");
         assert_eq!(is_step, has_step, "{report}");
     }
 }

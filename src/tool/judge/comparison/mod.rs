@@ -84,6 +84,9 @@ impl Comparison {
             let is_right = unpadded(output) == Some(&test.expected);
             return if is_right { Ruling::Right } else { Ruling::WrongNumber };
         }
+        if output == test.expected.as_bytes() {
+            return Ruling::Right;
+        }
         let texts = Texts::new(&test.expected, output);
         let Rule::Tolerance(tolerance) = &self.rule else { return with_no_tolerance(&texts) };
         let difference = Difference::first(&texts, |right, given| tolerance.allows(right, given));
@@ -132,8 +135,8 @@ impl Comparison {
         let file = self.home.join("checker.py");
         matches!(self.rule, Rule::Text).then(|| {
             format!(
-                "a problem with several right answers needs a checker, saved under this exact \
-                 name, with its language's ending: {file:?}"
+                "a problem with several right answers needs a checker, saved as exactly \
+                 {file:?}, or with another language's ending"
             )
         })
     }

@@ -42,8 +42,10 @@ impl Ruling {
             return self.mismatch().map_or(String::new(), |mismatch| format!(", {mismatch}"));
         };
         // A traceback may name its error at either end, and Python's shows the code first.
-        let error = message.iter().rfind(|line| names_an_error(line.as_bytes()));
-        let gist = error.or(message.first());
+        let error = message.iter().rposition(|line| names_an_error(line.as_bytes()));
+        let mut lines = message[error.unwrap_or(0)..].iter().map(|line| line.trim());
+        // Rust and Node announce a failed assertion, and give its words on a later line.
+        let gist = lines.clone().find(|it| !it.is_empty() && !it.ends_with(':')).or(lines.next());
         gist.map_or(String::new(), |line| format!(", where the checker says: {line}"))
     }
 }

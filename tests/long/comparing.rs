@@ -28,7 +28,12 @@ fn the_manuals_checker_takes_any_order_from_a_solution_and_from_a_reference() {
     assert_eq!(report("print('no')"), "");
     save(&folder, "right.py", "print(input())");
     let mut table = gridsim(&["judge", "7", "mine.py", "right.py", "--against", "any.py"]);
-    let rows = ["mine.py   not judged", "on the output of your program", "right.py  accepted"];
+    let rows = [
+        "mine.py   not judged",
+        "on the output of your program",
+        "right.py  accepted",
+        "ValueError",
+    ];
     assert_holds(&table.current_dir(&folder).feed("").stdout, &rows);
     let mut as_reference = gridsim(&["judge", "7", "right.py", "--against", "mine.py"]);
     let error = error_of(as_reference.current_dir(&folder).feed(""));

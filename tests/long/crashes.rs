@@ -99,9 +99,14 @@ fn in_rust_with_rustc() {
         assert!((word != \"unwraps\").then_some(true).unwrap(), \"no\");
         if word == \"panics\" { panic!(\"assertion\") }
         std::hint::black_box(word.len() - 99); }
-    fn main() { let _ = std::thread::spawn(check).join(); }";
-    let assertions = ["compares", "explains", "debugs"];
-    assert_told_apart("checker.rs", checker, &assertions, &["unwraps", "panics"]);
+    fn main() -> Result<(), Box<dyn std::error::Error>> {
+        let _ = std::thread::spawn(check).join();
+        let text = std::fs::read_to_string(std::env::args().nth(2).unwrap())?;
+        if text == \"parses\" { text.parse::<u8>()?; }
+        if text == \"refuses\" { Err(\"no\")? }
+        Ok(()) }";
+    let assertions = ["compares", "explains", "debugs", "refuses"];
+    assert_told_apart("checker.rs", checker, &assertions, &["unwraps", "panics", "parses"]);
 }
 
 #[test]

@@ -33,10 +33,10 @@ use crate::failure::Failure;
 use crate::output::Output;
 use crate::system;
 use crate::terminal::Progress;
-use crate::wording::one_step;
 use exam::Exam;
 use gridsim::run::print;
 use outcome::{Coverage, Outcome, Verdict};
+use report::footer::Footer;
 use report::table::Table;
 use run::candidate::Candidate;
 use std::path::PathBuf;
@@ -157,27 +157,15 @@ fn print_table(
     let files = &batch.files;
     let table = Table::of(files.iter().map(|file| file.path.as_path()));
     print(&table.heading())?;
-    let mut accepted = 0;
-    let (mut notes, mut next_step) = (coverage.all_notes(), coverage.next_step.clone());
-    let mut step_of_a_row: Option<String> = None;
+    let mut footer = Footer::of(coverage);
     for (file, outcome) in files.iter().zip(outcomes) {
-        accepted += usize::from(matches!(outcome, Ok(Outcome { verdict: Verdict::Accepted, .. })));
-        if let Ok(Outcome { verdict: Verdict::Withheld(doubt), .. }) = &outcome {
-            // Its row and the last line say all that a note would.
-            notes.retain(|note| *note != doubt.note());
-            next_step = Some(doubt.step.clone());
-        }
-        step_of_a_row = step_of_a_row.or(outcome.as_ref().ok().and_then(|it| it.next_step.clone()));
+        outcome.iter().for_each(|outcome| footer.add(&file.path, outcome));
         print(&match outcome {
             Ok(outcome) => table.row(&file.path, &outcome),
             Err(failure) => table.not_judged(&file.path, failure.message().unwrap_or_default()),
         })?;
     }
-    let mut lines = batch.passed_over();
-    lines.extend(coverage.ground.clone());
-    lines.extend(notes.iter().map(|note| format!("note: {note}")));
-    lines.push(format!("{accepted} of {} accepted", files.len()));
-    lines.extend(one_step([next_step, step_of_a_row]).map(|step| format!("next: {step}")));
+    let lines = [batch.passed_over(), footer.lines(files.len())].concat();
     print(&(lines.join("\n") + "\n"))?;
-    (accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
+    (footer.accepted == files.len()).then_some(()).ok_or(Failure::Rejected)
 }

@@ -85,9 +85,8 @@ impl Against {
             }
             // The verdicts stand, and only an answer to go with them was still sought.
             Err(failure) => {
-                search
-                    .notes
-                    .extend(failure.message().and_then(|it| it.lines().next()).map(String::from));
+                let headline = failure.message().and_then(|it| it.lines().next());
+                search.notes.extend(headline.map(String::from));
                 false
             }
         };

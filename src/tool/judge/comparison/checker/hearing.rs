@@ -39,7 +39,7 @@ pub struct Hearing<'a> {
 }
 
 impl Hearing<'_> {
-    /// It fails for a fault that shows with no output at all, and so concerns every program.
+    /// A fault that shows without this output concerns every program, so that is a failure.
     pub fn ruling(&self) -> Result<Ruling, Failure> {
         let reply = self.ask(self.output, self.answer)?;
         if reply.kind == Kind::Accepts {

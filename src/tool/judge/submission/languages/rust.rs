@@ -5,6 +5,9 @@ use crate::bundle::{needs_library, Bundle};
 use crate::terminal::columns;
 use crate::tokens::is_in_name;
 
+/// What `main` prints when `?` has handed it an error of `std`. It then ends as a rejection does.
+const PASSED_UP: [&str; 3] = ["Error: ParseIntError", "Error: ParseFloatError", "Error: Os {"];
+
 pub static RUST: Language = Language {
     key: "rust",
     name: "Rust",
@@ -21,9 +24,10 @@ pub static RUST: Language = Language {
 
 /// `assert!` with a message prints just what `panic!` does, so only the source tells them apart.
 fn trace(printed: &str, draft: &Draft) -> Option<Trace> {
-    let (_, panic) = printed.split_once("thread '")?.1.split_once(" panicked at ")?;
-    let name = macro_at_the_place_of(panic, draft);
-    Trace::of(name.is_some_and(|name| name.contains("assert")), true)
+    let panic = printed.split_once("thread '").and_then(|(_, it)| it.split_once(" panicked at "));
+    let name = panic.and_then(|(_, rest)| macro_at_the_place_of(rest, draft));
+    let is_crash = panic.is_some() || PASSED_UP.iter().any(|words| printed.contains(words));
+    Trace::of(name.is_some_and(|name| name.contains("assert")), is_crash)
 }
 
 /// The first place that a panic names is such as `Main.rs:3:5`.

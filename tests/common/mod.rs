@@ -12,4 +12,5 @@ pub mod echo;
 pub mod forms;
 #[path = "../../src/tool/hash.rs"]
 mod hash;
+pub mod obedient;
 pub mod support;

@@ -1,4 +1,4 @@
-//! The manual's checker, and one with a header.
+//! The manual's checker, one with a header, and the room for a long output.
 
 use crate::copies::*;
 use crate::docs::{below, code_block};
@@ -57,4 +57,14 @@ fn a_checker_in_cpp_finds_its_header_and_is_no_verdict_if_it_does_not_build_with
     as_in_cargo_test().success();
     let error = error_of(judge(&folder, &[]));
     assert_holds(&error, &["checker.cpp\" does not build", "is_empty"]);
+}
+
+#[test]
+fn a_tolerance_leaves_room_for_an_output_many_times_as_long() {
+    let answer = "a".repeat(100_000);
+    let output = " ".repeat(2_000_000) + &answer;
+    let folder = desk("room", &[("a.in", &output), ("a.out", &answer)]);
+    assert_holds(&judge(&folder, &[]).stdout, &["too much output (over 1 MiB)\n"]);
+    save(&folder, "inputs/7/tolerance.txt", "1e-6");
+    assert_holds(&judge(&folder, &[]).success(), &["accepted: "]);
 }

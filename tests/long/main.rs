@@ -8,6 +8,7 @@ mod common;
 mod against;
 mod budgets;
 mod bundle;
+mod checker;
 mod checkout;
 mod clues;
 mod comparing;
@@ -26,4 +27,4 @@ mod reader;
 mod running;
 mod sources;
 
-use common::{bad_inputs, copies, desk, docs, echo, forms, support};
+use common::{bad_inputs, copies, desk, docs, echo, forms, obedient, support};

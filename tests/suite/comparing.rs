@@ -1,7 +1,8 @@
-//! Fractions, and where a rule is found. The program prints its input, so that is the output.
+//! Fractions and several right answers. The program prints its input, so that is the output.
 
 use crate::copies::*;
 use crate::echo::{desk, judge};
+use crate::obedient::*;
 use crate::support::*;
 use std::fs;
 
@@ -51,16 +52,6 @@ fn our_problems_take_no_tolerance() {
 }
 
 #[test]
-fn a_tolerance_leaves_room_for_an_output_many_times_as_long() {
-    let answer = "a".repeat(100_000);
-    let output = " ".repeat(2_000_000) + &answer;
-    let folder = desk("room", &[("a.in", &output), ("a.out", &answer)]);
-    assert_holds(&judge(&folder, &[]).stdout, &["too much output (over 1 MiB)\n"]);
-    save(&folder, "inputs/7/tolerance.txt", "1e-6");
-    assert_holds(&judge(&folder, &[]).success(), &["accepted: "]);
-}
-
-#[test]
 fn a_rule_holds_from_inside_the_problems_folder() {
     // The checkout around this folder has no problem 7, so it cannot be what finds the rule.
     let files = [("more/a.in", "0.5"), ("more/a.out", "0.50"), ("tolerance.txt", "0")];
@@ -69,4 +60,18 @@ fn a_rule_holds_from_inside_the_problems_folder() {
         let report = judge(&folder.join(place), &["--input", input]).success();
         assert_holds(&report, &["compared by: the tolerance"]);
     }
+}
+
+#[test]
+fn a_checker_is_built_only_for_an_output_that_differs() {
+    let folder = desk("unbuilt", &[("a.in", "1 \r\n"), ("a.out", "1"), ("checker.rs", "fn (")]);
+    assert_holds(&judge(&folder, &[]).success(), &["\ncompared by: the checker "]);
+}
+
+#[test]
+fn a_checker_accepts_or_rejects_or_gives_no_verdict_with_rustc() {
+    assert_reports(
+        "x",
+        &[("0;1;0;0", ACCEPTED, &[]), ("0;1;1", WRONG, &[]), ("0;1;0;1", ERROR, &[])],
+    );
 }

@@ -8,7 +8,6 @@ mod common;
 mod against;
 mod answering;
 mod bundle;
-mod checker;
 mod commands;
 mod comparing;
 mod library;
@@ -20,4 +19,4 @@ mod running;
 mod saved_cases;
 mod statements;
 
-use common::{bad_inputs, copies, echo, forms, support};
+use common::{bad_inputs, copies, echo, forms, obedient, support};

@@ -1,46 +1,6 @@
-//! When a checker's word counts. The program prints its input, so that is the output.
+//! When a checker's word counts.
 
-use crate::copies::*;
-use crate::echo::{call, desk, judge, save_helper};
-use crate::support::*;
-
-/// The input holds its replies, between semicolons: to the answer, to an empty output, to the
-/// output, and with the files exchanged. Each is `status|standard output|standard error`.
-const OBEDIENT: &str = r#"fn main() {
-    let read = |nth| std::fs::read_to_string(std::env::args().nth(nth).unwrap()).unwrap();
-    let (input, output, answer) = (read(1), read(2), read(3));
-    let is = [output == answer, output.is_empty(), output.contains(';'), true];
-    let reply = input.split(';').nth(is.iter().position(|&it| it).unwrap()).unwrap();
-    let reply = reply.replace("TRACE", "Traceback (most recent call last):\n  File") + "||";
-    let parts: Vec<&str> = reply.split('|').collect();
-    print!("{}", parts[1]);
-    eprint!("{}", parts[2].replace("FILES", &format!("{output:?} for {answer:?}")));
-    std::process::exit(parts[0].trim().parse().unwrap()) }"#;
-
-const ACCEPTED: &str = "accepted: ";
-const WRONG: &str = "wrong answer\n";
-const ERROR: &str = "error: the checker ";
-
-/// Each row has the checker's replies, the start of the report, and parts of the report.
-#[track_caller]
-fn assert_reports(answer: &str, rows: &[(&str, &str, &[&str])]) {
-    let folder = desk(&test_name(), &[("a.out", answer)]);
-    let tools = save_helper(&folder, "inputs/7/checker.py", OBEDIENT);
-    for &(replies, start, parts) in rows {
-        save(&folder, "inputs/7/a.in", replies);
-        let outcome = call(&folder, &[]).env("PATH", &tools).feed("");
-        let text = outcome.stdout + &outcome.stderr;
-        assert!(text.starts_with(start), "{replies:?}: {text}");
-        assert_holds(&text, parts);
-        assert_eq!(outcome.status, Some(i32::from(start != ACCEPTED)));
-    }
-}
-
-#[test]
-fn it_is_built_only_for_an_output_that_differs() {
-    let folder = desk("unbuilt", &[("a.in", "1 \r\n"), ("a.out", "1"), ("checker.rs", "fn (")]);
-    assert_holds(&judge(&folder, &[]).success(), &["\ncompared by: the checker "]);
-}
+use crate::obedient::*;
 
 #[test]
 fn it_must_accept_the_answer_and_no_empty_output_with_rustc() {

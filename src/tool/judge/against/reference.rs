@@ -39,7 +39,7 @@ impl Reference<'_> {
         origin: &Origin,
         is_needless: &dyn Fn() -> bool,
     ) -> Result<String, Failure> {
-        let run = self.helper.run(Given::Stdin(input), is_needless)?;
+        let run = self.helper.run(Given { stdin: input, ..Given::default() }, is_needless)?;
         self.helper.check_ending(&run, &origin.to_string(), origin.if_unseen(input))?;
         Ok(tidy_text_of(&run.stdout))
     }
@@ -83,7 +83,7 @@ impl Reference<'_> {
     ) -> Result<Option<Checked>, Failure> {
         let Reference { helper, comparison } = self;
         let (test, occasion) = (case.test()?, case.origin.to_string());
-        let run = helper.run(Given::Stdin(&test.input), is_needless)?;
+        let run = helper.run(Given { stdin: &test.input, ..Given::default() }, is_needless)?;
         if matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory) {
             return Ok(None);
         }
@@ -117,12 +117,8 @@ impl Reference<'_> {
     }
 
     fn ruling(&self, test: &Test, answer: &str, progress: &Progress) -> Result<Ruling, Failure> {
-        match self.comparison.rule_on(
-            test,
-            answer.as_bytes(),
-            &self.helper.to_string(),
-            progress,
-        )? {
+        let author = self.helper.to_string();
+        match self.comparison.rule_on(test, answer.as_bytes(), &author, progress)? {
             Ruling::Unclear(doubt) => Err(doubt.error()),
             ruling => Ok(ruling),
         }

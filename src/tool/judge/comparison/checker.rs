@@ -35,10 +35,13 @@ impl Checker {
         author: &str,
         progress: &Progress,
     ) -> Result<Ruling, Failure> {
+        let Texts { expected, actual } = Texts::new(&test.expected, output);
+        if expected == actual {
+            return Ok(Ruling::Right);
+        }
         let built =
             self.helper.get_or_init(|| Helper::build(Role::Checker, &self.source, progress));
         let checker = built.as_ref().map_err(Failure::clone)?;
-        let Texts { expected, actual } = Texts::new(&test.expected, output);
         let first_usual = &self.first_usual;
         Hearing { checker, test, output: &actual, answer: &expected, author, first_usual }.ruling()
     }

@@ -70,10 +70,11 @@ impl Comparison {
         author: &str,
         progress: &Progress,
     ) -> Result<Ruling, Failure> {
-        match (self.at_a_glance(test, output), &self.rule) {
-            (Ruling::Right, _) => Ok(Ruling::Right),
-            (_, Rule::Checker(checker)) => checker.rule_on(test, output, author, progress),
-            (ruling, _) => Ok(ruling),
+        match &self.rule {
+            Rule::Checker(checker) if output != test.expected.as_bytes() => {
+                checker.rule_on(test, output, author, progress)
+            }
+            _ => Ok(self.at_a_glance(test, output)),
         }
     }
 
@@ -143,11 +144,11 @@ impl Comparison {
 
     /// That step, for a wrong output that has several words, and not just the expected ones.
     pub fn step_after_wrong(&self, test: &Test, output: &[u8]) -> Option<String> {
+        let step = self.step_to_a_checker().filter(|_| test.case.is_none())?;
         let texts = Texts::new(&test.expected, output);
         let has_several_words = texts.actual.split_ascii_whitespace().nth(1).is_some();
         let has_other_words = Difference::first(&texts, |_, _| false).is_some();
-        let may_be_right = test.case.is_none() && has_several_words && has_other_words;
-        self.step_to_a_checker().filter(|_| may_be_right)
+        (has_several_words && has_other_words).then_some(step)
     }
 }
 

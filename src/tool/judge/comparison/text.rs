@@ -1,4 +1,4 @@
-//! Compares two texts as BOJ does, word by word and with the white space between the words.
+//! Compares two texts as BOJ does, with the white space between the words.
 
 use super::mismatch::{common_start, shown, Mismatch};
 use super::ruling::Ruling;

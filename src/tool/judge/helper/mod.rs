@@ -25,15 +25,12 @@ pub struct Helper {
 }
 
 /// What a run works on.
-#[derive(Clone, Copy)]
-pub enum Given<'a> {
-    Stdin(&'a str),
-    Arguments {
-        words: &'a [String],
-        stdin: &'a str,
-    },
-    /// Each is saved in the folder of the run, and its name is an argument.
-    Files(&'a [NamedText<'a>]),
+#[derive(Clone, Copy, Default)]
+pub struct Given<'a> {
+    pub stdin: &'a str,
+    pub arguments: &'a [String],
+    /// Each is saved in the folder of the run, and its name is a further argument.
+    pub files: &'a [NamedText<'a>],
 }
 
 pub struct NamedText<'a> {
@@ -72,23 +69,13 @@ impl Helper {
         is_needless: &dyn Fn() -> bool,
     ) -> Result<Run, Failure> {
         let folder = self.program.folder.inner()?;
-        let mut stdin = "";
-        let mut arguments: Vec<String> = Vec::new();
-        match given {
-            Given::Stdin(text) => stdin = text,
-            Given::Arguments { words, stdin: text } => {
-                arguments.extend_from_slice(words);
-                stdin = text;
-            }
-            Given::Files(files) => {
-                for &NamedText { name, text } in files {
-                    folder.write(name, text)?;
-                    arguments.push(name.into());
-                }
-            }
+        let mut arguments = given.arguments.to_vec();
+        for &NamedText { name, text } in given.files {
+            folder.write(name, text)?;
+            arguments.push(name.into());
         }
         let stops = stops::among(workers, is_needless);
-        self.program.run(&folder, folder.as_stdin(stdin)?, &arguments, stops)
+        self.program.run(&folder, folder.as_stdin(given.stdin)?, &arguments, stops)
     }
 
     /// A `catch` may print a trace to either stream.

@@ -19,9 +19,9 @@ pub fn run(
     sizes: usize,
     is_needless: &dyn Fn() -> bool,
 ) -> Result<Run, Failure> {
-    let words = [vec![seed.to_string()], vec![SIZE.into(); sizes]].concat();
+    let arguments = &[vec![seed.to_string()], vec![SIZE.into(); sizes]].concat();
     let stdin = &format!("{SIZE}\n").repeat(sizes);
-    generator.run(Given::Arguments { words: &words, stdin }, is_needless)
+    generator.run(Given { arguments, stdin, files: &[] }, is_needless)
 }
 
 /// No message tells that in every language, so it tries whether sizes change a steady crash.

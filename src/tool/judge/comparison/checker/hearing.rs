@@ -132,7 +132,8 @@ impl Hearing<'_> {
             NamedText { name: "output.txt", text: output },
             NamedText { name: "answer.txt", text: answer },
         ];
-        Ok(Reply::of(self.checker.run(Given::Files(&files), &|| false)?, self.checker))
+        let run = self.checker.run(Given { files: &files, ..Given::default() }, &|| false)?;
+        Ok(Reply::of(run, self.checker))
     }
 
     /// `asked` names what the checker got in place of the output.

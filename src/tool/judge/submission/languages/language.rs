@@ -28,7 +28,7 @@ pub struct Language {
 }
 
 /// No exit status tells these apart: after either, it may be that of a rejection, or even 0.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy)]
 pub enum Trace {
     /// One in the helper's own code has failed.
     Assertion,

@@ -2,7 +2,7 @@
 
 use super::output::{both_numbers, both_texts, output_alone, visible, MOST_LINES};
 use crate::failure::Failure;
-use crate::interface::MEGABYTES;
+use crate::interface::{Problem, MEGABYTES};
 use crate::judge::cargo_test;
 use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
@@ -15,6 +15,9 @@ use crate::system;
 use crate::terminal::escaped;
 use crate::wording::one_step;
 use std::time::Duration;
+
+/// A debug build is slow to search more moves than this on a large board.
+const MOST_MOVES_IN_DEBUG: usize = 5;
 
 /// `saving` tells what became of the failing input. With no verdict there is only an error.
 pub fn text(
@@ -190,12 +193,10 @@ impl Report<'_> {
     }
 
     fn pointer(&self) -> String {
-        let Some(id) = self.outcome.problem.map(|problem| problem.id) else {
-            return String::new();
-        };
+        let Some(&Problem { id, moves, .. }) = self.outcome.problem else { return String::new() };
         if cargo_test::is_the_caller() {
-            // Only the search of ten moves on a large board is slow in a debug build.
-            let flag = if id == "12094" { " --release" } else { "" };
+            let is_slow = moves.is_some_and(|it| it.stated > MOST_MOVES_IN_DEBUG);
+            let flag = if is_slow { " --release" } else { "" };
             return format!(": `cargo run{flag} -- explain {id} FILE` draws a saved input");
         }
         format!(": `-o FILE` saves the input, and `gridsim explain {id} FILE` draws it")

@@ -21,8 +21,9 @@ const HEADING: &str = "\
 /// The gridsim library, with each file folded onto one line.
 #[doc(hidden)]
 #[rustfmt::skip]
-pub mod gridsim {
 ";
+/// The line below the heading.
+pub const LIBRARY_OPENING: &str = "pub mod gridsim {";
 
 /// A solution, and the library that goes with it.
 pub struct Bundle {
@@ -75,7 +76,8 @@ impl Bundle {
         let local = solution::with_local_paths(&self.text, library.has_macros);
         let local = local.strip_suffix('\n').unwrap_or(&local);
         let given_back = solution::macros_given_back(&self.text);
-        Ok(mark::marked(&format!("{local}\n\n{given_back}{HEADING}{}}}", library.text)))
+        let module = format!("{HEADING}{LIBRARY_OPENING}\n{}}}", library.text);
+        Ok(mark::marked(&format!("{local}\n\n{given_back}{module}")))
     }
 
     /// `rustc` checks whatever came from the disk. `problem` is the one that it solves, if known.

@@ -173,3 +173,18 @@ fn with_no_answer_at_all_a_slow_run_is_no_verdict_and_a_stop_is_one() {
     assert_holds(&error_of(call("slow.py")), &["over the 0.2 s of --time-limit\nmemory: "]);
     assert_holds(&call("hangs.py").stdout, &["time limit (over 0.2 s)\n"]);
 }
+
+#[test]
+fn in_rust_it_is_built_as_at_boj_and_so_is_a_generator_with_rustc() {
+    let reference = r#"fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        #[cfg(debug_assertions)] println!("read {text}");
+        println!("{}", text.split_whitespace().count()) }"#;
+    let generator = r#"fn main() {
+        let seed: usize = std::env::args().nth(1).unwrap().parse().unwrap();
+        #[cfg(debug_assertions)] println!("seed {seed}");
+        println!("{}", "1 ".repeat(1 + seed % 5)) }"#;
+    let folder = desk(&[("ref.rs", reference), ("gen.rs", generator)]);
+    let report = judge(&folder, "right.py --against ref.rs --gen gen.rs --cases 6").success();
+    assert_holds(&report, &["accepted: 5 cases"]);
+}

@@ -1,7 +1,7 @@
 //! Rust. A source that uses the library is bundled first, and any other is built as it stands.
 
 use super::language::{Allowance, Build, Draft, Hints, Language, Role, Tool, Trace};
-use crate::bundle::{needs_library, Bundle};
+use crate::bundle::{needs_library, Bundle, LIBRARY_OPENING};
 use crate::terminal::columns;
 use crate::tokens::is_in_name;
 
@@ -35,7 +35,7 @@ fn macro_at_the_place_of<'a>(panic: &str, draft: &'a Draft) -> Option<&'a str> {
     let (_, place) = panic.split_once(&format!("{}:", draft.copy))?;
     let mut numbers = place.split(|next: char| !next.is_ascii_digit()).map(str::parse::<usize>);
     let (row, column) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
-    let mut own_lines = draft.text.lines().take_while(|line| *line != "pub mod gridsim {");
+    let mut own_lines = draft.text.lines().take_while(|line| *line != LIBRARY_OPENING);
     let line = own_lines.nth(row.checked_sub(1)?)?;
     // rustc counts columns as a terminal shows them, with four for a tab.
     let is_at_column = |&at: &usize| columns(&line[..at].replace('\t', "    ")) + 1 == column;
@@ -45,9 +45,12 @@ fn macro_at_the_place_of<'a>(panic: &str, draft: &'a Draft) -> Option<&'a str> {
 }
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
-    if draft.role != Role::Solution {
+    // A contest template takes `cfg(debug_assertions)` for "at home", so no reference may get it.
+    if draft.role == Role::Checker {
         // This is for `debug_assert!`. Alone, it would also stop a number from wrapping round.
         draft.options.extend(["-Cdebug-assertions=on", "-Coverflow-checks=off"].map(Into::into));
+    }
+    if draft.role != Role::Solution {
         // A checker may panic on each input, and a backtrace is slow to make.
         draft.variables.insert("RUST_BACKTRACE", "0");
     }

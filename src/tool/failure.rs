@@ -6,6 +6,8 @@ pub enum Failure {
     WrongCall(String),
     /// Bad input, or trouble that is not the caller's fault.
     Error(String),
+    /// An error that ends with the next step, as a report does.
+    WithStep { error: String, step: String },
     /// A program was stopped on a machine so busy that it may never have had its time.
     TooBusy,
     /// The verdict has been printed already.
@@ -13,14 +15,26 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// An error that ends with the next step, as a report does.
     pub fn with_step(error: &str, step: &str) -> Failure {
-        Failure::Error(format!("{error}\nnext: {step}"))
+        Failure::WithStep { error: error.into(), step: step.into() }
     }
 
+    pub fn step(&self) -> Option<&str> {
+        match self {
+            Failure::WithStep { step, .. } => Some(step),
+            _ => None,
+        }
+    }
+
+    pub fn headline(&self) -> Option<&str> {
+        self.message()?.lines().next()
+    }
+
+    /// Without the step.
     pub fn message(&self) -> Option<&str> {
         match self {
             Failure::WrongCall(message) | Failure::Error(message) => Some(message),
+            Failure::WithStep { error, .. } => Some(error),
             Failure::TooBusy => Some(
                 "the machine was too busy to time your program: try again when less is running",
             ),

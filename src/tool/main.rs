@@ -50,7 +50,8 @@ fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     let Err(failure) = call(&words) else { return ExitCode::SUCCESS };
     if let Some(message) = failure.message() {
-        report("error", message);
+        let step = failure.step().map_or(String::new(), |step| format!("\nnext: {step}"));
+        report("error", &format!("{message}{step}"));
     }
     ExitCode::from(if matches!(failure, Failure::WrongCall(_)) { 2 } else { 1 })
 }

@@ -7,6 +7,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// A report has only one line on what to do next.
-pub fn one_step(steps: [Option<String>; 2]) -> Option<String> {
+pub fn one_step(steps: impl IntoIterator<Item = Option<String>>) -> Option<String> {
     steps.into_iter().flatten().reduce(|first, second| format!("{first}. Also, {second}"))
 }

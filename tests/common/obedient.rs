@@ -5,11 +5,14 @@ use super::echo::{call, desk, save_helper};
 use super::support::*;
 
 /// The input holds its replies, between semicolons: to the answer, to an empty output, to the
-/// output, and with the files exchanged. Each is `status|standard output|standard error`.
+/// output, with the files exchanged, and to the spoiled answers `0` and `x8`.
+/// Each is `status|standard output|standard error`.
 const OBEDIENT: &str = r#"fn main() {
     let read = |nth| std::fs::read_to_string(std::env::args().nth(nth).unwrap()).unwrap();
     let (input, output, answer) = (read(1), read(2), read(3));
-    let is = [output == answer, output.is_empty(), output.contains(';'), true];
+    let is = [
+        output == answer, output.is_empty(), output.contains(';'), answer.contains(';'),
+        output == "0", output == "x8"];
     let reply = input.split(';').nth(is.iter().position(|&it| it).unwrap()).unwrap();
     let reply = reply.replace("TRACE", "Traceback (most recent call last):\n  File") + "||";
     let parts: Vec<&str> = reply.split('|').collect();

@@ -189,6 +189,6 @@ fn a_checker_that_words_each_acceptance_alike_runs_three_times_for_an_input() {
         assert_holds(&report, &["accepted: 12 cases"]);
         runs.push(logged(&folder).len());
     }
-    // Each of up to eight parallel hearings may be the first.
-    assert!(runs[0] <= 3 * 12 + 8 && runs[1] == 4 * 12, "{runs:?}");
+    // Each of up to eight parallel hearings may be the first. One run is for a spoiled answer.
+    assert!(runs[0] <= 3 * 12 + 8 + 1 && runs[1] == 4 * 12 + 1, "{runs:?}");
 }

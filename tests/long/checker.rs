@@ -18,7 +18,11 @@ fn it_must_accept_the_answer_and_no_empty_output_with_rustc() {
 
 #[test]
 fn an_acceptance_must_hold_both_ways_round_with_rustc() {
-    let causes = ["before the output, as BOJ's own do", "better than the expected answer"];
+    let causes = [
+        "before the output, as BOJ's own do",
+        "better than the expected answer",
+        "must treat both files alike",
+    ];
     assert_reports(
         "x",
         &[
@@ -70,9 +74,36 @@ fn only_a_status_or_an_assertion_rejects_with_rustc() {
             ("0;1;1||TRACE\nAssertionError\n\nTRACE\nNameError", ERROR, &["crashed"]),
             ("0;1;0|TRACE\nKeyError;0", ERROR, &["a crash that it caught"]),
             ("0;1;9", ERROR, &["crashed (exit status 9)"]),
-            ("0;0||TRACE\nKeyError;0;0", ACCEPTED, &[]),
             ("0;1;3", ERROR, &status_3),
             ("3;1;1", ERROR, &status_3),
         ],
+    );
+}
+
+#[test]
+fn one_that_crashes_on_an_empty_output_must_reject_a_spoiled_answer_with_rustc() {
+    let asked = [
+        "has rejected nothing",
+        "\nit crashed (exit status 9) on an empty output\n",
+        "\nit accepts this spoiled answer:\n  x8\n",
+        "\nit accepts this spoiled answer:\n  0\n",
+        "next: the checker must end with status 1",
+    ];
+    assert_reports(
+        "x7",
+        &[
+            ("0;9;0;0;0;0", ERROR, &asked),
+            ("0;9;0;0;0;1", ACCEPTED, &[]),
+            ("0;3;0;0;2;9", ACCEPTED, &[]),
+            ("0;0||TRACE\nKeyError;0;0;0||TRACE\nAssertionError;0", ACCEPTED, &[]),
+            ("0;9;0;0;1||TRACE\nKeyError;3", ERROR, &["has rejected nothing", "  KeyError\n"]),
+            ("0;1;0;0;0;0", ACCEPTED, &[]),
+            ("0;9;1", WRONG, &[]),
+        ],
+    );
+    // With an empty answer, the output is spoiled, and the empty one gets the first reply.
+    assert_reports(
+        "",
+        &[("0;0;0;0;0", ERROR, &["rejected nothing"]), ("0;0;0;0;1", ACCEPTED, &[])],
     );
 }

@@ -1,44 +1,8 @@
-//! The manual's checker, one with a header, and the room for a long output.
+//! A checker with a header, and the room for a long output.
 
 use crate::copies::*;
-use crate::docs::{below, code_block};
 use crate::echo::{call, desk, judge};
 use crate::support::*;
-
-#[test]
-fn the_manuals_checker_takes_any_order_from_a_solution_and_from_a_reference() {
-    let section = below("# Several right answers", "src/tool/README.md");
-    let checker = code_block(&section, "```python");
-    let folder =
-        desk("manual-checker", &[("checker.py", checker), ("a.in", "2 3 1"), ("a.out", "1 2 3")]);
-    save(&folder, "inputs/7/b.in", "4 5 6 7 8 9");
-    save(&folder, "any.py", "import random; a = input().split(); random.shuffle(a); print(*a)");
-    let report = |program: &str| {
-        save(&folder, "mine.py", program);
-        let mut call = gridsim(&["judge", "7", "mine.py", "--against", "any.py"]);
-        call.current_dir(&folder).feed("").stdout
-    };
-    assert_holds(&report("print(input())"), &["accepted: 2 cases"]);
-    let short = report("print(input()[:5])");
-    assert_holds(&short, &["wrong answer on", "b.in\", where the checker says: not the same"]);
-    assert!(!short.contains("note:"), "{short}");
-    assert_holds(&report("pass"), &["wrong answer\n", "Your program printed no answer."]);
-
-    // The checker crashes on this output, which keeps no other program from its verdict.
-    assert_eq!(report("print('no')"), "");
-    save(&folder, "right.py", "print(input())");
-    let mut table = gridsim(&["judge", "7", "mine.py", "right.py", "--against", "any.py"]);
-    let rows = [
-        "mine.py   not judged",
-        "on the output of your program",
-        "right.py  accepted",
-        "ValueError",
-    ];
-    assert_holds(&table.current_dir(&folder).feed("").stdout, &rows);
-    let mut as_reference = gridsim(&["judge", "7", "right.py", "--against", "mine.py"]);
-    let error = error_of(as_reference.current_dir(&folder).feed(""));
-    assert_holds(&error, &["on the output of the reference \"mine.py\"", "ValueError"]);
-}
 
 #[test]
 fn a_checker_in_cpp_finds_its_header_and_is_no_verdict_if_it_does_not_build_with_gcc() {

@@ -4,7 +4,8 @@ use crate::copies::*;
 use crate::echo::{desk, judge};
 use crate::support::*;
 
-/// The checker does what the output says, and an empty one crashes it. The answer is `fine`.
+/// The checker does what the output says, and an empty one crashes it. The answer is `fine`,
+/// and it fails an assertion on `0`, which is that answer spoiled.
 fn assert_told_apart(file: &str, checker: &str, assertions: &[&str], crashes: &[&str]) {
     let folder = desk(&test_name(), &[(file, checker), ("a.out", "fine")]);
     let report = |output: &str| {
@@ -28,37 +29,38 @@ fn assert_told_apart(file: &str, checker: &str, assertions: &[&str], crashes: &[
 fn in_python() {
     let checker = "import sys, threading, traceback
 word = open(sys.argv[2]).read().split()[0]
-assert word != 'asserts', 'two\\nlines'
+assert word != '0', 'two\\nlines'
 def work(): assert word != 'asserts-in-a-thread'; 1 / (word != 'thread')
 threading.Thread(target=work).start()
 try: assert word != 'typo'; 1 / (word != 'catches')
 except AssertionError: prnit('no')
 except Exception: print(traceback.format_exc())";
     let crashes = ["thread", "typo", "catches"];
-    assert_told_apart("checker.py", checker, &["asserts", "asserts-in-a-thread"], &crashes);
+    assert_told_apart("checker.py", checker, &["0", "asserts-in-a-thread"], &crashes);
 }
 
 #[test]
 fn in_java() {
     let checker = r#"class Checker { public static void main(String[] names) throws Exception {
         String word = new java.util.Scanner(new java.io.File(names[1])).next();
-        assert !word.equals("asserts") : "no";
+        assert !word.equals("0") : "no";
         if (word.equals("throws")) throw new RuntimeException();
         if (word.equals("catches")) new Exception().printStackTrace(); } }"#;
-    assert_told_apart("checker.java", checker, &["asserts"], &["throws", "catches"]);
+    assert_told_apart("checker.java", checker, &["0"], &["throws", "catches"]);
 }
 
 #[test]
 fn in_javascript() {
     let checker = r#"const [word] = require("fs").readFileSync(process.argv[3], "utf8").match(/\S+/);
-        require("assert").notEqual(word, "asserts");
+        require("assert").notEqual(word, "0");
+        process.emitWarning("this names its process");
         console.assert(word != "logs", "no");
         if (word == "typo") wrod;
         if (word == "throws-text") throw "no";
         if (word == "throws-later") Promise.reject(7);
         try { if (word == "catches") wrod; } catch (error) { console.log(error); }"#;
     let crashes = ["typo", "throws-text", "throws-later", "catches"];
-    assert_told_apart("checker.js", checker, &["asserts", "logs"], &crashes);
+    assert_told_apart("checker.js", checker, &["0", "logs"], &crashes);
 }
 
 #[test]
@@ -70,8 +72,8 @@ fn in_c_with_gcc() {
         int main(int count, char **names) {
             char word[99];
             if (fscanf(fopen(names[2], "r"), "%s", word) < 1 || !strcmp(word, "aborts")) abort();
-            assert(strcmp(word, "asserts")); }"#;
-    assert_told_apart("checker.c", checker, &["asserts"], &["aborts"]);
+            assert(strcmp(word, "0")); }"#;
+    assert_told_apart("checker.c", checker, &["0"], &["aborts"]);
 }
 
 #[test]
@@ -84,8 +86,8 @@ fn in_cpp_with_gcc() {
             std::ifstream(names[2]) >> word;
             word.at(word == "throws" ? 99 : 0);
             word[word == "indexes" ? 99 : 0];
-            assert(word != "asserts"); }"#;
-    assert_told_apart("checker.cpp", checker, &["asserts"], &["throws", "indexes"]);
+            assert(word != "0"); }"#;
+    assert_told_apart("checker.cpp", checker, &["0"], &["throws", "indexes"]);
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn in_rust_with_rustc() {
     let checker = "fn check() {
         let text = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
         let word = text.split_whitespace().next().unwrap();
-        assert_ne!(word, \"compares\");
+        assert_ne!(word, \"0\");
 \t\t/* 틀림 */ assert!(word != \"explains\", \"no\");
         debug_assert!(word != \"debugs\");
         assert!((word != \"unwraps\").then_some(true).unwrap(), \"no\");
@@ -105,7 +107,7 @@ fn in_rust_with_rustc() {
         if text == \"parses\" { text.parse::<u8>()?; }
         if text == \"refuses\" { Err(\"no\")? }
         Ok(()) }";
-    let assertions = ["compares", "explains", "debugs", "refuses"];
+    let assertions = ["0", "explains", "debugs", "refuses"];
     assert_told_apart("checker.rs", checker, &assertions, &["unwraps", "panics", "parses"]);
 }
 

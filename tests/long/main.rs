@@ -21,6 +21,7 @@ mod load;
 #[cfg(unix)]
 mod machines;
 mod mistakes;
+mod paths;
 mod plain;
 mod processes;
 mod reader;

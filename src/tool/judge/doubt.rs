@@ -15,10 +15,6 @@ impl Doubt {
         self.finding.lines().next().unwrap_or_default()
     }
 
-    pub fn evidence(&self) -> Vec<String> {
-        self.finding.lines().skip(1).map(String::from).collect()
-    }
-
     /// For beside a verdict that stands all the same.
     pub fn note(&self) -> String {
         format!("{}. To settle that: {}", self.headline(), self.step)

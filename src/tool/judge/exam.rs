@@ -58,6 +58,7 @@ impl Exam<'_> {
             limits,
             slowest: findings.slowest().cloned(),
             largest: findings.largest().cloned(),
+            allowed: findings.allowed.clone(),
             warnings: notes::warnings(problem.filter(|_| language.is_none()), &findings),
             notes,
             next_step: findings.failure.as_ref().and_then(|failed| self.step_after(failed)),

@@ -159,11 +159,16 @@ fn print_table(
     print(&table.heading())?;
     let mut footer = Footer::of(coverage);
     for (file, outcome) in files.iter().zip(outcomes) {
-        outcome.iter().for_each(|outcome| footer.add(&file.path, outcome));
-        print(&match outcome {
-            Ok(outcome) => table.row(&file.path, &outcome),
-            Err(failure) => table.not_judged(&file.path, failure.message().unwrap_or_default()),
-        })?;
+        match outcome {
+            Ok(outcome) => {
+                print(&table.row(&file.path, &outcome))?;
+                footer.add(&file.path, &outcome);
+            }
+            Err(failure) => {
+                print(&table.not_judged(&file.path, &failure))?;
+                footer.add_error(&file.path, &failure);
+            }
+        }
     }
     let lines = [batch.passed_over(), footer.lines(files.len())].concat();
     print(&(lines.join("\n") + "\n"))?;

@@ -6,6 +6,7 @@ use super::comparison::Comparison;
 use super::diagnose::Diagnosis;
 use super::doubt::Doubt;
 use super::messages::Renaming;
+use super::run::allowed::Allowed;
 use super::run::limits::Limits;
 use super::run::runner::Fault;
 use super::run::search::Cost;
@@ -22,6 +23,7 @@ pub struct Outcome {
     pub limits: Limits,
     pub slowest: Option<Cost>,
     pub largest: Option<Cost>,
+    pub allowed: Option<Allowed>,
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
     /// What this program's output calls for, beside the step of the coverage.

@@ -56,7 +56,10 @@ fn one_that_goes_by_the_clock_is_an_error_even_if_the_first_input_comes_back() {
 fn a_doubt_about_it_blocks_only_accepted() {
     let few = "import random; print(1, 2, random.randint(1, 9))";
     let folder = desk(&[("few.py", few), ("same.py", "print(1, 2, 3)")]);
-    for (generator, finding) in [("few.py", "may not repeat"), ("same.py", "the same input")] {
+    // An error of several lines stands again below its row, and neither is also a note.
+    for (generator, finding, count) in
+        [("few.py", "may not repeat", 1), ("same.py", "the same input", 2)]
+    {
         let call = |sources: &str| {
             judge(&folder, &format!("{sources} --against right.py --gen {generator} --cases 30"))
         };
@@ -64,7 +67,7 @@ fn a_doubt_about_it_blocks_only_accepted() {
         let table = call("right.py wrong.py").stdout;
         let rows = ["right.py  not judged", "wrong.py  wrong answer", "0 of 2", "must seed"];
         assert_holds(&table, &rows);
-        assert_eq!(table.matches(finding).count(), 1, "{table}");
+        assert_eq!(table.matches(finding).count(), count, "{table}");
     }
 }
 

@@ -14,7 +14,7 @@ fn its_fault_is_an_error() {
     for (text, parts) in [
         (
             WRONG,
-            &["a.out\" on", differs, "several right answers needs a checker", "checker.py\""][..],
+            &["a.out\" on", differs, "if this problem has several right answers", "checker.py\""][..],
         ),
         ("raise KeyError", &["crashed", "a.in", "KeyError"]),
         ("print(", &["does not build", "bad.py", "SyntaxError"]),

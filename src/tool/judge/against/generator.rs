@@ -15,6 +15,7 @@ use crate::judge::process::Run;
 use crate::judge::submission::entry::SourceFile;
 use crate::judge::submission::languages::Role;
 use crate::terminal::Progress;
+use crate::wording::one_step;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -93,11 +94,13 @@ impl Generator {
 
     /// A generator in doubt may have printed no input at all, and so have crashed the reference.
     pub fn share_blame(&self, failure: Failure) -> Failure {
-        match (&self.doubt, failure) {
-            (Some(Doubt { finding, step }), Failure::Error(error)) => {
-                Failure::with_step(&format!("{finding}\nand then {error}"), step)
+        match (&self.doubt, &failure) {
+            (Some(doubt), Failure::Error(error) | Failure::WithStep { error, .. }) => {
+                let step = one_step([Some(doubt.step.clone()), failure.step().map(String::from)]);
+                let error = format!("{}\nand then {error}", doubt.finding);
+                Failure::with_step(&error, &step.unwrap_or_default())
             }
-            (_, failure) => failure,
+            _ => failure,
         }
     }
 

@@ -85,8 +85,7 @@ impl Against {
             }
             // The verdicts stand, and only an answer to go with them was still sought.
             Err(failure) => {
-                let headline = failure.message().and_then(|it| it.lines().next());
-                search.notes.extend(headline.map(String::from));
+                search.notes.extend(failure.headline().map(String::from));
                 false
             }
         };

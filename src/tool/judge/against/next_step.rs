@@ -16,7 +16,6 @@ pub fn after_failure(Failed { fault, trial }: &Failed) -> String {
             "check that the input is legal. Then look for a loop that never ends, or make the \
              program faster"
         }
-        // A bad ending has nothing to do with the expected answer.
         Fault::RuntimeError(_) | Fault::TooMuchOutput | Fault::OutOfMemory => {
             "check that the input is legal, and then mend the program"
         }

@@ -71,7 +71,13 @@ impl Reference<'_> {
             done += 1;
             progress.show(&format!("checking the reference: {done} of {}", answered.len()));
         })?;
+        self.check_the_checker()?;
         Ok(first_doubt)
+    }
+
+    /// For when the checker may have allowed an answer of the reference.
+    fn check_the_checker(&self) -> Result<(), Failure> {
+        self.comparison.doubt_on_the_checker().map_or(Ok(()), |doubt| Err(doubt.error()))
     }
 
     /// `None` if it had to be stopped.
@@ -108,10 +114,11 @@ impl Reference<'_> {
         progress.show("confirming the reference's answer");
         let repeat = |_: &(), is_needless: &dyn Fn() -> bool| {
             let again = self.answer(&test.input, &test.origin, is_needless)?;
-            if self.ruling(test, &again, progress)?.is_right() {
-                return Ok(());
+            match self.ruling(test, &again, progress)? {
+                Ruling::Allowed => self.check_the_checker(),
+                ruling if ruling.is_right() => Ok(()),
+                _ => Err(self.has_changed(test, &again)),
             }
-            Err(self.has_changed(test, &again))
         };
         parallel::try_each(&[(); REPEATS], repeat, drop)
     }

@@ -78,6 +78,14 @@ impl Comparison {
         }
     }
 
+    /// For a checker that has allowed an output, and so far has rejected nothing.
+    pub fn doubt_on_the_checker(&self) -> Option<Doubt> {
+        match &self.rule {
+            Rule::Checker(checker) => checker.doubt(),
+            _ => None,
+        }
+    }
+
     /// Without asking a checker, which is enough where the run has failed anyway.
     pub fn at_a_glance(&self, test: &Test, output: &[u8]) -> Ruling {
         if test.case.is_some() {
@@ -136,7 +144,7 @@ impl Comparison {
         let file = self.home.join("checker.py");
         matches!(self.rule, Rule::Text).then(|| {
             format!(
-                "a problem with several right answers needs a checker, saved as exactly \
+                "if this problem has several right answers, it needs a checker, saved as exactly \
                  {file:?}, or with another language's ending"
             )
         })

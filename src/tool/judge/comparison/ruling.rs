@@ -9,6 +9,8 @@ pub enum Ruling {
     Right,
     /// Right, with a space in place of a line break, or the other way round.
     Swapped,
+    /// Right by a checker's word alone, which counts once that has been seen to reject.
+    Allowed,
     /// Only close fractions differ. Nothing tells whether the problem allows that.
     Close(Mismatch),
     Differs(Mismatch),
@@ -22,7 +24,7 @@ pub enum Ruling {
 
 impl Ruling {
     pub fn is_right(&self) -> bool {
-        matches!(self, Ruling::Right | Ruling::Swapped)
+        matches!(self, Ruling::Right | Ruling::Swapped | Ruling::Allowed)
     }
 
     pub fn is_wrong(&self) -> bool {

@@ -30,28 +30,19 @@ impl Texts {
         if self.expected == self.actual {
             return Ruling::Right;
         }
-        match self.first_mismatch() {
-            None => Ruling::Right,
-            Some(_) if self.only_swaps_separators() => Ruling::Swapped,
-            Some(mismatch) => Ruling::Differs(mismatch),
+        if self.only_swaps_separators() {
+            return Ruling::Swapped;
         }
+        Ruling::Differs(self.first_mismatch())
     }
 
-    fn first_mismatch(&self) -> Option<Mismatch> {
-        let (mut expected, mut actual) = (self.expected.lines(), self.actual.lines());
-        let mut line = 0;
-        loop {
-            line += 1;
-            let (right, given) = (expected.next(), actual.next());
-            if right.is_none() && given.is_none() {
-                return None;
-            }
-            if right != given {
-                let same = common_start(right.unwrap_or_default(), given.unwrap_or_default());
-                let (expected, actual) = (shown(right, same), shown(given, same));
-                return Some(Mismatch { line, expected, actual });
-            }
-        }
+    fn first_mismatch(&self) -> Mismatch {
+        let (expected, actual) = (self.expected.lines(), self.actual.lines());
+        let pairs = expected.clone().zip(actual.clone());
+        let same_lines = pairs.take_while(|(right, given)| right == given).count();
+        let [right, given] = [expected, actual].map(|mut lines| lines.nth(same_lines));
+        let same = common_start(right.unwrap_or_default(), given.unwrap_or_default());
+        Mismatch { line: same_lines + 1, expected: shown(right, same), actual: shown(given, same) }
     }
 
     /// Whether the texts match but for some spaces and line breaks that stand for each other. Each

@@ -1,15 +1,20 @@
 //! What stands below a table, gathered from its rows.
 
+use crate::failure::Failure;
 use crate::judge::excerpt::indented;
 use crate::judge::outcome::{Coverage, Outcome, Verdict};
 use crate::wording::one_step;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 #[derive(Default)]
 pub struct Footer {
     pub accepted: usize,
-    /// For the last row that is not judged, whose step is given.
-    evidence: Option<String>,
+    /// The errors that are too long for their rows. Rows with the same first line share one.
+    errors: Vec<String>,
+    headlines: BTreeSet<String>,
+    /// What would settle the rows that are not judged. These take the place of the next step.
+    settling_steps: Vec<String>,
     ground: Option<String>,
     notes: Vec<String>,
     next_step: Option<String>,
@@ -32,17 +37,28 @@ impl Footer {
         let Verdict::Withheld(doubt) = &outcome.verdict else { return };
         // Its row and the last line say all that a note would.
         self.notes.retain(|note| *note != doubt.note());
-        self.next_step = Some(doubt.step.clone());
-        let (title, evidence) = (format!("why {file:?} is not judged:"), doubt.evidence());
-        self.evidence = (!evidence.is_empty()).then(|| indented(&title, &evidence));
+        self.add_error(file, &doubt.error());
+    }
+
+    pub fn add_error(&mut self, file: &Path, failure: &Failure) {
+        let lines = Vec::from_iter(failure.message().unwrap_or_default().lines().map(String::from));
+        if lines.len() > 1 && self.headlines.insert(lines[0].clone()) {
+            self.errors.push(indented(&format!("why {file:?} is not judged:"), &lines));
+        }
+        let Some(step) = failure.step().map(String::from) else { return };
+        self.next_step = None;
+        if !self.settling_steps.contains(&step) {
+            self.settling_steps.push(step);
+        }
     }
 
     pub fn lines(&self, rows: usize) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.evidence.clone());
+        let mut lines = self.errors.clone();
         lines.extend(self.ground.clone());
         lines.extend(self.notes.iter().map(|note| format!("note: {note}")));
         lines.push(format!("{} of {rows} accepted", self.accepted));
-        let step = one_step([self.next_step.clone(), self.step_of_a_row.clone()]);
+        let settling = self.settling_steps.iter().cloned().map(Some);
+        let step = one_step(settling.chain([self.next_step.clone(), self.step_of_a_row.clone()]));
         lines.extend(step.map(|step| format!("next: {step}")));
         lines
     }

@@ -4,8 +4,10 @@ use crate::files::with_plain_line_ends;
 use crate::judge::comparison::{Mismatch, Ruling};
 use crate::judge::excerpt::{excerpt, indented, text_excerpt};
 use crate::judge::messages::{shortened, Renaming};
+use crate::judge::run::allowed::Allowed;
 use crate::judge::run::runner::Trial;
 use crate::terminal::escaped;
+use crate::wording::counted;
 
 /// An input or an output of this many lines is shown whole. It has room for 20 rows and their size.
 pub const MOST_LINES: usize = 22;
@@ -27,7 +29,7 @@ pub fn both_numbers(trial: &Trial, renaming: &Renaming) -> Vec<String> {
 /// For a problem of the user's own.
 pub fn both_texts(trial: &Trial) -> Vec<String> {
     let expected = &trial.test.expected;
-    let output = with_plain_line_ends(&String::from_utf8_lossy(&trial.run.stdout));
+    let output = printed(trial);
     let is_silent = output.trim().is_empty();
     match &trial.ruling {
         // The crash or the stop is then all that there is to tell.
@@ -51,6 +53,26 @@ pub fn output_alone(trial: &Trial) -> Vec<String> {
     let printed = if trial.has_ended() { &trial.run.stdout[..] } else { &[] };
     let lines = text_excerpt(&String::from_utf8_lossy(printed));
     Vec::from_iter((!lines.is_empty()).then(|| indented("\nyour output:", &lines)))
+}
+
+pub fn count_of(allowed: &Allowed) -> String {
+    let outputs = counted(allowed.count, "output");
+    format!("{outputs} differed from the expected text and passed only by the checker")
+}
+
+/// The judge cannot know that a checker tests too little, but the user may see it here.
+pub fn example_of(allowed: &Allowed) -> Vec<String> {
+    let trial @ Trial { test, .. } = &allowed.example;
+    vec![
+        format!("\n{}. See that this one is right, for {}:", count_of(allowed), test.origin),
+        shown("input:", &test.input),
+        shown("expected answer:", &test.expected),
+        shown("your output:", &printed(trial)),
+    ]
+}
+
+fn printed(trial: &Trial) -> String {
+    with_plain_line_ends(&String::from_utf8_lossy(&trial.run.stdout))
 }
 
 /// One row does not show how a grid is wrong, so short texts follow whole.

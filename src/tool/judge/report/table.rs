@@ -1,5 +1,7 @@
 //! Several sources, with one row each.
 
+use super::output::count_of;
+use crate::failure::Failure;
 use crate::judge::outcome::{Outcome, Verdict, NOT_JUDGED};
 use crate::terminal::{columns, escaped, padded};
 use std::path::Path;
@@ -29,6 +31,9 @@ impl Table {
         if let Verdict::Withheld(doubt) = &outcome.verdict {
             remarks.push(doubt.headline().into());
         }
+        if let Verdict::Accepted = outcome.verdict {
+            remarks.extend(outcome.allowed.iter().map(count_of));
+        }
         remarks.extend(outcome.notes.iter().map(|note| format!("note: {note}")));
         let seconds = outcome.slowest.as_ref().map(|cost| cost.time.as_secs_f64());
         let time = seconds.map_or("-".into(), |seconds| format!("{seconds:.3} s"));
@@ -36,8 +41,8 @@ impl Table {
         self.line(&name(file), [outcome.verdict.words(), &time, &memory, &remarks.join("; ")])
     }
 
-    pub fn not_judged(&self, file: &Path, cause: &str) -> String {
-        self.line(&name(file), [NOT_JUDGED, "-", "-", cause])
+    pub fn not_judged(&self, file: &Path, failure: &Failure) -> String {
+        self.line(&name(file), [NOT_JUDGED, "-", "-", failure.headline().unwrap_or_default()])
     }
 
     fn line(&self, name: &str, [verdict, time, memory, remarks]: [&str; 4]) -> String {

@@ -1,6 +1,6 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::output::{both_numbers, both_texts, output_alone, visible, MOST_LINES};
+use super::output::{both_numbers, both_texts, example_of, output_alone, visible, MOST_LINES};
 use crate::failure::Failure;
 use crate::interface::{Problem, MEGABYTES};
 use crate::judge::cargo_test;
@@ -66,6 +66,7 @@ impl Report<'_> {
             ));
         }
         lines.extend(self.outcome.warnings.iter().map(|warning| format!("warning: {warning}")));
+        lines.extend(self.outcome.allowed.iter().flat_map(example_of));
         [lines, self.notes()].concat()
     }
 

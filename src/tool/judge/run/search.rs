@@ -1,5 +1,6 @@
 //! Runs tests until a program fails, and makes sure that the failure is the program's own.
 
+use super::allowed::Allowed;
 use super::runner::{Fault, Runner, Trial};
 use crate::failure::Failure;
 use crate::judge::cases::test::{Origin, Tests};
@@ -36,6 +37,7 @@ pub struct Findings {
     pub swaps_separators: bool,
     /// The first test that passed only because its fractions were close.
     pub close_call: Option<Trial>,
+    pub allowed: Option<Allowed>,
     /// What a run that passed wrote to standard error, if any did.
     pub stderr: Vec<u8>,
     /// The least own time of a run that came to its end.
@@ -68,12 +70,20 @@ impl Findings {
         self.earlier_peaks = self.slowest().into_iter().chain(self.largest()).cloned().collect();
         self.costs.clear();
         self.passed = 0;
-        let mut last = self.first_failure(tests, runner)?;
+        let mut last = self.first_failure(tests, runner)?.or_else(|| self.unfounded(runner));
         if last.is_none() && self.failure.is_none() {
             last = self.past_a_limit(tests, runner.alone())?;
         }
         last.into_iter().for_each(|trial| self.end_on(trial));
         Ok(())
+    }
+
+    /// A pass by a checker that has rejected nothing. It is sought only once all the tests have
+    /// run, as any of them may show that the checker can reject.
+    fn unfounded(&self, runner: Runner) -> Option<Trial> {
+        let example = &self.allowed.as_ref()?.example;
+        let doubt = runner.comparison.doubt_on_the_checker()?;
+        Some(Trial { ruling: Ruling::Unclear(doubt), ..example.clone() })
     }
 
     fn end_on(&mut self, trial: Trial) {
@@ -206,6 +216,9 @@ impl Findings {
         self.swaps_separators |= matches!(trial.ruling, Ruling::Swapped);
         if self.close_call.is_none() && matches!(trial.ruling, Ruling::Close(_)) {
             self.close_call = Some(trial.clone());
+        }
+        if matches!(trial.ruling, Ruling::Allowed) {
+            self.allowed = Some(Allowed::with(self.allowed.take(), trial));
         }
         if self.stderr.is_empty() {
             self.stderr = trial.run.stderr.clone();

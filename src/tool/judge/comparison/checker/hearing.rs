@@ -1,13 +1,14 @@
 //! The questions that a checker must answer plainly, before its word on an output counts.
 
+use super::record::Record;
 use super::reply::{Kind, Reply};
+use super::spoiled::spoiled;
 use crate::failure::Failure;
 use crate::judge::cases::test::Test;
 use crate::judge::comparison::ruling::Ruling;
 use crate::judge::doubt::Doubt;
 use crate::judge::excerpt::{indented, text_excerpt};
 use crate::judge::helper::{Given, Helper, NamedText};
-use std::sync::OnceLock;
 
 const SAYS: &str = "the checker says:";
 const SAYS_IN_EXCHANGE: &str = "with those two exchanged, the checker says:";
@@ -22,7 +23,13 @@ const STATUS_3: &str = "by testlib's rule, status 3 says that the expected answe
 const ONE_WAY_ONLY: &str = "two right answers can change places. Either the checker takes the \
                             answer before the output, as BOJ's own do, and must be changed to the \
                             order INPUT OUTPUT ANSWER. Or the output is better than the expected \
-                            answer, which is then wrong";
+                            answer, which is then wrong. Or the checker relies on the answer's \
+                            form, as `sorted(output) != answer` does, and must treat both files \
+                            alike";
+const END_BY_STATUS: &str = "the checker must end with status 1 for a wrong output, or fail an \
+                             assertion, and with status 0 only for a right one. A crash does not \
+                             count. Look for a result that is returned and never used, or for an \
+                             exit inside a thread";
 const SAY_NOTHING_NEW: &str = "the judge cannot read a verdict in words. Let the checker end with \
                                status 1 for a wrong output, and remove any debugging output";
 
@@ -34,8 +41,7 @@ pub struct Hearing<'a> {
     pub answer: &'a str,
     /// Who has printed the output.
     pub author: &'a str,
-    /// How the checker accepted an expected answer, in an earlier hearing.
-    pub first_usual: &'a OnceLock<Reply>,
+    pub record: &'a Record,
 }
 
 impl Hearing<'_> {
@@ -46,7 +52,7 @@ impl Hearing<'_> {
             return self.confirm(&reply);
         }
         self.reply_to_the_answer()?;
-        self.check_on_an_empty_output()?;
+        self.reply_to_an_empty_output()?;
         let step = match reply.kind {
             Kind::Rejects => return Ok(Ruling::Refused(reply.message)),
             // No checker may accept this, and most crash on it.
@@ -62,12 +68,38 @@ impl Hearing<'_> {
         let exchanged = self.ask(self.answer, self.output)?;
         let doubt_beside = |usual: &Reply| self.doubt_on_acceptance(acceptance, &exchanged, usual);
         // The exchange has tried the answer too, so a run is spared while the words stay the same.
-        let doubt = match self.first_usual.get() {
+        let doubt = match self.record.first_usual.get() {
             Some(usual) if doubt_beside(usual).is_none() => None,
             _ => doubt_beside(&self.reply_to_the_answer()?),
         };
-        self.check_on_an_empty_output()?;
-        Ok(doubt.map_or(Ruling::Right, Ruling::Unclear))
+        let to_empty = self.reply_to_an_empty_output()?;
+        if let Some(doubt) = doubt {
+            return Ok(Ruling::Unclear(doubt));
+        }
+        self.record.unless_it_has_rejected(|| self.ask_about_spoiled_answers(to_empty))?;
+        Ok(Ruling::Allowed)
+    }
+
+    /// One that accepts everything still crashes on an empty output, so that alone shows nothing.
+    fn ask_about_spoiled_answers(&self, to_empty: Option<Reply>) -> Result<Option<Doubt>, Failure> {
+        let mut lines = vec![
+            format!("{} has rejected nothing, so its acceptance does not count", self.checker),
+            format!("it was asked about {}", self.test.origin),
+            self.case(),
+        ];
+        lines.extend(to_empty.map(|reply| format!("it {} an empty output", reply.verb)));
+        // An empty answer has nothing to spoil.
+        let right = if self.answer.is_empty() { self.output } else { self.answer };
+        for output in spoiled(right) {
+            let reply = self.ask(&output, self.answer)?;
+            if reply.kind == Kind::Rejects {
+                return Ok(None);
+            }
+            let title = format!("it {} this spoiled answer:", reply.verb);
+            lines.push(indented(&title, &text_excerpt(&output)));
+            lines.extend((!reply.message.is_empty()).then(|| reply.says(SAYS)));
+        }
+        Ok(Some(Doubt { finding: lines.join("\n"), step: END_BY_STATUS.into() }))
     }
 
     /// An acceptance counts if it holds both ways round, and hides no verdict in words.
@@ -97,7 +129,7 @@ impl Hearing<'_> {
         let reply = self.ask(self.answer, self.answer)?;
         let step = match reply.kind {
             Kind::Accepts => {
-                self.first_usual.get_or_init(|| reply.clone());
+                self.record.first_usual.get_or_init(|| reply.clone());
                 return Ok(reply);
             }
             Kind::BlamesTheAnswer => STATUS_3.into(),
@@ -113,16 +145,17 @@ impl Hearing<'_> {
         }
     }
 
-    fn check_on_an_empty_output(&self) -> Result<(), Failure> {
+    /// `None` if that would be the expected answer.
+    fn reply_to_an_empty_output(&self) -> Result<Option<Reply>, Failure> {
         if self.answer.is_empty() {
-            return Ok(());
+            return Ok(None);
         }
         let reply = self.ask("", self.answer)?;
         match reply.kind {
             Kind::Accepts | Kind::Stopped => {
                 Err(self.error(&reply, "an empty output", HOW_IT_ENDS))
             }
-            _ => Ok(()),
+            _ => Ok(Some(reply)),
         }
     }
 
@@ -133,7 +166,9 @@ impl Hearing<'_> {
             NamedText { name: "answer.txt", text: answer },
         ];
         let run = self.checker.run(Given { files: &files, ..Given::default() }, &|| false)?;
-        Ok(Reply::of(run, self.checker))
+        let reply = Reply::of(run, self.checker);
+        self.record.note(&reply);
+        Ok(reply)
     }
 
     /// `asked` names what the checker got in place of the output.
@@ -149,8 +184,11 @@ impl Hearing<'_> {
     }
 
     fn finding(&self, what: &str) -> String {
+        format!("{} {what} for {}\n{}", self.checker, self.test.origin, self.case())
+    }
+
+    fn case(&self) -> String {
         let lines = [
-            format!("{} {what} for {}", self.checker, self.test.origin),
             indented("input:", &text_excerpt(&self.test.input)),
             indented(&(self.name_of_the_answer() + ":"), &text_excerpt(self.answer)),
         ];

@@ -1,6 +1,6 @@
 //! JavaScript, under Node.js.
 
-use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Tool, Trace};
+use super::language::{Allowance, Build, Companion, Draft, Hints, Language, Role, Tool, Trace};
 use super::tip::Tip;
 use crate::interface::mistakes::Pitfall;
 use crate::interface::MEGABYTES;
@@ -36,7 +36,7 @@ pub static JAVASCRIPT: Language = Language {
     prepare,
     build: Build::Command(&["TOOL --check FILE"]),
     // BOJ gives 65536. Past the real stack, node would die with no trace.
-    run: &["TOOL --stack-size=STACK_KB --require ../as_on_boj.js PATH"],
+    run: &["TOOL --stack-size=STACK_KB --require ../as_on_boj.js OPTIONS PATH"],
     // With colour forced, `console.log` would paint a number.
     unset: &["NODE_OPTIONS", "FORCE_COLOR"],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, megabytes: 2 * MEGABYTES },
@@ -56,6 +56,8 @@ fn trace(printed: &str, _: &Draft) -> Option<Trace> {
 }
 
 fn prepare(draft: &mut Draft) -> Result<(), String> {
+    // A warning names its process, so a checker would say something new on each run.
+    draft.options.extend((draft.role != Role::Solution).then(|| "--no-warnings".into()));
     draft.companions.extend([
         Companion { name: "as_on_boj.js", text: include_str!("as_on_boj.js").into() },
         // A package.json in a folder above might make the source a module, which has no `require`.

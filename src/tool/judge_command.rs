@@ -3,7 +3,7 @@
 use crate::arguments::{unknown_id, Arguments, Command, Flag};
 use crate::bundle::Bundle;
 use crate::failure::Failure;
-use crate::judge::{self, inputs_at, no_case, Against, Answers, Cases, Entry, Saving, Seeds};
+use crate::judge::{self, no_case, Against, Answers, Cases, Entry, FileCase, Saving, Seeds};
 use crate::judge::{Comparison, Places, SourceFile, Submission, Suite, LANGUAGES};
 use gridsim::run::report;
 use std::path::{Path, PathBuf};
@@ -145,7 +145,7 @@ fn cases(arguments: &Arguments, places: &Places) -> Result<Cases, Failure> {
         let count = if has_generator { count.unwrap_or(Seeds::USUAL_COUNT) } else { 0 };
         return Ok(Cases::Against(Against {
             reference,
-            saved_inputs: inputs_for_reference(places, count)?,
+            saved: cases_for_reference(places, count)?,
             saved_name: places.name(),
             saves: arguments.has("-o"),
             generator: source_of(arguments, "--gen")?,
@@ -159,10 +159,10 @@ fn cases(arguments: &Arguments, places: &Places) -> Result<Cases, Failure> {
 }
 
 /// There may be none, as long as some inputs are `generated`.
-fn inputs_for_reference(places: &Places, generated: u64) -> Result<Vec<PathBuf>, Failure> {
-    let inputs = inputs_at(places.of_cases(), Answers::SavedOrReference)?;
-    if !inputs.is_empty() || generated > 0 {
-        return Ok(inputs);
+fn cases_for_reference(places: &Places, generated: u64) -> Result<Vec<FileCase>, Failure> {
+    let cases = FileCase::all_at(places.of_cases(), Answers::SavedOrReference)?;
+    if !cases.is_empty() || generated > 0 {
+        return Ok(cases);
     }
     Err(match places.of_cases() {
         [] => Failure::WrongCall("--cases 0 leaves no case to run".into()),

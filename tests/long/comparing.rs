@@ -1,4 +1,4 @@
-//! A checker with a header, and the room for a long output.
+//! A checker with a header, and the room for a long output or input.
 
 use crate::copies::*;
 use crate::echo::{call, desk, judge};
@@ -31,4 +31,16 @@ fn a_tolerance_leaves_room_for_an_output_many_times_as_long() {
     assert_holds(&judge(&folder, &[]).stdout, &["too much output (over 1 MiB)\n"]);
     save(&folder, "inputs/7/tolerance.txt", "1e-6");
     assert_holds(&judge(&folder, &[]).success(), &["accepted: "]);
+}
+
+#[test]
+fn an_input_past_256_mib_is_refused_even_if_it_has_no_end() {
+    let folder = desk("huge", &[("a.out", "1")]);
+    let file = std::fs::File::create(folder.join("inputs/7/a.in")).unwrap();
+    file.set_len((256 << 20) + 1).unwrap();
+    let endless = cfg!(unix).then_some("/dev/zero");
+    for input in ["inputs/7", "inputs/7/a.in"].into_iter().chain(endless) {
+        assert_holds(&error_of(judge(&folder, &["--input", input])), &["the limit of 256 MiB"]);
+    }
+    file.set_len(0).unwrap();
 }

@@ -21,7 +21,7 @@ mod saving;
 mod submission;
 
 pub use against::{Against, Seeds};
-pub use cases::files::{inputs_at, Answers};
+pub use cases::files::{Answers, FileCase};
 pub use cases::places::Places;
 pub use cases::suite::{no_case, Suite};
 pub use comparison::Comparison;
@@ -54,7 +54,9 @@ impl Cases {
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Cases::Ready(suite) => suite.files().cloned().collect(),
-            Cases::Against(against) => against.saved_inputs.clone(),
+            Cases::Against(against) => {
+                against.saved.iter().filter_map(|case| case.origin.file().cloned()).collect()
+            }
         }
     }
 

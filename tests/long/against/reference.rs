@@ -188,3 +188,18 @@ fn in_rust_it_is_built_as_at_boj_and_so_is_a_generator_with_rustc() {
     let report = judge(&folder, "right.py --against ref.rs --gen gen.rs --cases 6").success();
     assert_holds(&report, &["accepted: 5 cases"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn an_input_from_a_pipe_serves_it_and_every_source() {
+    let folder = desk(&[("twice.py", "print(2 * int(input()[0]))")]);
+    let piped = |words: &str| {
+        let mut judge = gridsim(&["judge", "7", "--input", "/dev/stdin"]);
+        judge.args(words.split(' ')).current_dir(&folder).feed("1 2\n").stdout
+    };
+    assert_holds(&piped("right.py wrong.py --against right.py"), &["2 of 2 accepted"]);
+    assert_eq!(piped("right.py wrong.py").matches(".py  not judged").count(), 2);
+    let report = piped("twice.py --against right.py -o found.txt");
+    assert_holds(&report, &["\"/dev/stdin\", line 1: expected \"3\", actual \"2\""]);
+    assert_eq!(read(&folder, "found.txt"), "1 2\n");
+}

@@ -87,7 +87,7 @@ impl Generator {
         batch.sort_by_key(|one| one.length);
         let case = |Generated { seed, file, .. }| {
             let origin = Origin::Seeded { generator: self.helper.file.clone(), seed };
-            FileCase { input: file, origin, answer: None }
+            FileCase { input: file, origin, answer: None, _copy: None }
         };
         Ok(batch.into_iter().map(case).collect())
     }

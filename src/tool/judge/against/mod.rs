@@ -28,7 +28,6 @@ use reference::Reference;
 use round::Round;
 use seeds::BATCH;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use store::Store;
 use trust::Trust;
 
@@ -39,7 +38,7 @@ pub struct Against {
     /// There are none without a generator.
     pub seeds: Seeds,
     /// With their answers or without.
-    pub saved_inputs: Vec<PathBuf>,
+    pub saved: Vec<FileCase>,
     /// What the report calls the place of those.
     pub saved_name: String,
     /// Whether `-o` may save an answer of the reference.
@@ -71,14 +70,13 @@ impl Against {
             return Ok(Coverage::default());
         }
         let progress = &Progress::default();
-        let saved = Vec::from_iter(self.saved_inputs.iter().map(|it| FileCase::saved(it)));
         let helper = Helper::build(Role::Reference, &self.reference, progress)?;
         let mut search = Search::new(candidates, Reference { helper, comparison }, self.saves);
-        let on_fractions = search.reference.check_on(&saved, &mut search.trust, progress)?;
+        let on_fractions = search.reference.check_on(&self.saved, &mut search.trust, progress)?;
         let doubts_fractions = on_fractions.is_some();
         search.doubts.extend(on_fractions);
 
-        let is_confirmed = match self.run_rounds(&mut search, &saved, progress) {
+        let is_confirmed = match self.run_rounds(&mut search, progress) {
             Ok(()) => true,
             Err(failure) if search.running() > 0 || search.rests_on_reference() => {
                 return Err(failure)
@@ -102,21 +100,16 @@ impl Against {
         })
     }
 
-    fn run_rounds(
-        &self,
-        search: &mut Search,
-        saved: &[FileCase],
-        progress: &Progress,
-    ) -> Result<(), Failure> {
-        search.run_round(saved.to_vec(), Store::new()?, progress)?;
+    fn run_rounds(&self, search: &mut Search, progress: &Progress) -> Result<(), Failure> {
+        search.run_round(self.saved.clone(), Store::new()?, progress)?;
         if let Some(source) = self.generator.as_ref().filter(|_| search.wants_inputs()) {
-            search.run_seeds(Generator::build(source, saved, progress)?, self.seeds)?;
+            search.run_seeds(Generator::build(source, &self.saved, progress)?, self.seeds)?;
         }
         search.confirm_answers(progress)
     }
 
     fn summary(&self, distinct: usize) -> String {
-        let saved = self.saved_inputs.len();
+        let saved = self.saved.len();
         let all = counted(saved + distinct, "case");
         let name = &self.saved_name;
         let seeds = counted(self.seeds.count as usize, "seed");

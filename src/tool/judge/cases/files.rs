@@ -1,12 +1,13 @@
 //! The cases of a user's own problem, which stay on the disk until they run.
 
+use super::once::{opened, InputCopy};
 use super::test::{Answerer, Origin, Test};
 use crate::case_files::{self, answer_to, CaseFile, Role, NAMING, ONLY_FOR_OTHERS};
 use crate::files::read_tidy;
 use crate::paths::has_ending;
 use gridsim::run::report;
-use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub const OR_AGAINST: &str = "Or let a right program answer it, with --against SOURCE";
 
@@ -16,19 +17,28 @@ pub struct FileCase {
     pub origin: Origin,
     /// `None` if none is saved, and no reference has given one.
     pub answer: Option<PathBuf>,
+    /// Keeps `input` on the disk, if that is a copy.
+    pub _copy: Option<Arc<InputCopy>>,
 }
 
 impl FileCase {
-    pub fn saved(input: &Path) -> FileCase {
-        let origin = Origin::File(input.into());
-        FileCase { input: input.into(), origin, answer: answer_to(input) }
-    }
-
-    /// Fails now for what would fail when the case runs.
-    pub fn checked(self) -> Result<FileCase, String> {
-        let input = &self.input;
-        File::open(input).map_err(|error| format!("cannot read {input:?}: {error}"))?;
-        Ok(self)
+    /// The cases at `paths`. It fails now for what would fail when one of them runs.
+    pub fn all_at(paths: &[PathBuf], answers: Answers) -> Result<Vec<FileCase>, String> {
+        let case = |file: PathBuf| {
+            let is_named = paths.contains(&file);
+            let copy = match is_named {
+                true => Some(Arc::new(InputCopy::of(&file)?)),
+                false => opened(&file).map(|_| None)?,
+            };
+            let input = copy.as_ref().map_or(&file, |copy| &copy.file).clone();
+            Ok(FileCase {
+                input,
+                answer: answer_to(&file),
+                origin: Origin::File(file),
+                _copy: copy,
+            })
+        };
+        inputs_at(paths, answers)?.into_iter().map(case).collect()
     }
 
     pub fn test(&self) -> Result<Test, String> {

@@ -61,27 +61,25 @@ impl Suite {
 
     /// The user's own file, or the cases below their folders.
     pub fn from_files(problem: Option<&'static Problem>, places: &Places) -> Result<Self, Failure> {
-        let files = inputs_at(
-            places.of_cases(),
-            if problem.is_some() { Answers::Judge } else { Answers::Saved },
-        )?;
-        if files.is_empty() {
+        let paths = places.of_cases();
+        let early: Vec<Item> = match problem {
+            Some(problem) => {
+                let files = inputs_at(paths, Answers::Judge)?.into_iter();
+                files.map(|file| parsed_item(problem, file)).collect::<Result<_, String>>()?
+            }
+            None => FileCase::all_at(paths, Answers::Saved)?.into_iter().map(Item::Files).collect(),
+        };
+        if early.is_empty() {
             return Err(no_case(places));
         }
-        let summary = format!("{} from {}", counted(files.len(), "case"), places.name());
-        let item = |file: PathBuf| match problem {
-            Some(problem) => parsed_item(problem, file),
-            None => FileCase::saved(&file).checked().map(Item::Files),
-        };
-        let early = files.into_iter().map(item).collect::<Result<Vec<Item>, String>>()?;
+        let summary = format!("{} from {}", counted(early.len(), "case"), places.name());
         Ok(Suite { problem, summary, early, generated: None, late: Vec::new() })
     }
 
     /// The user's own inputs that the tests come from.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.early.iter().filter_map(|item| match item {
-            Item::Case(_, Origin::File(input)) | Item::Files(FileCase { input, .. }) => Some(input),
-            _ => None,
+            Item::Case(_, origin) | Item::Files(FileCase { origin, .. }) => origin.file(),
         })
     }
 

@@ -90,6 +90,13 @@ impl Origin {
         }
     }
 
+    pub fn file(&self) -> Option<&PathBuf> {
+        match self {
+            Origin::File(file) => Some(file),
+            _ => None,
+        }
+    }
+
     pub fn is_seeded(&self) -> bool {
         matches!(self, Origin::Seeded { .. })
     }

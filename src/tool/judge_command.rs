@@ -52,7 +52,9 @@ pub const JUDGE: Command = Command {
         Flag {
             name: "--time-limit",
             value: "SECONDS",
-            meaning: "for a case (default: BOJ's for a SOURCE, 10 for a COMMAND)",
+            meaning:
+                "for a case, with no extra time for any language. The default is BOJ's for a\n\
+                      SOURCE on our five problems, and otherwise the judge's own stop at 10",
         },
     ],
     details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\

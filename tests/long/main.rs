@@ -27,5 +27,6 @@ mod processes;
 mod reader;
 mod running;
 mod sources;
+mod timing;
 
 use common::{bad_inputs, copies, desk, docs, echo, forms, obedient, support};

@@ -138,8 +138,13 @@ fn a_space_and_a_line_break_stand_for_each_other_with_a_note_and_no_other_white_
 #[test]
 fn one_named_input_with_no_answer_is_run_for_its_costs_or_its_crash() {
     let folder = desk("own-unanswered", &[("big.in", &"1".repeat(2 << 20)), ("small.in", "1")]);
-    let error = error_of(judge(&folder, &["--input", "inputs/7/big.in"]));
-    assert_holds(&error, &["big.in\" has no answer", "\ntime: ", "\nmemory: ", "--against SOURCE"]);
+    let Outcome { status, stdout, stderr } = judge(&folder, &["--input", "inputs/7/big.in"]);
+    assert!(
+        status == Some(1) && stderr.is_empty() && stdout.starts_with("not judged: "),
+        "{stdout}"
+    );
+    assert_holds(stdout.lines().next().unwrap(), &[" s o", "big.in"]);
+    assert_holds(&stdout, &["\nmemory: ", "has no answer", "--time-limit", "--against SOURCE"]);
 
     let flags = ["--input", "inputs/7/small.in", "-o", "inputs/7/new.in", "--", GRIDSIM, "no"];
     let crashed = gridsim(&["judge", "7"]).args(flags).current_dir(&folder).feed("").stdout;

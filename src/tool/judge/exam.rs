@@ -1,6 +1,7 @@
 //! What happens to a program before its tests and after them: the build, and the search for a cause.
 
 use super::cargo_test;
+use super::cases::files::OR_AGAINST;
 use super::cases::suite::Suite;
 use super::cases::test::Origin;
 use super::comparison::{Comparison, Ruling};
@@ -15,6 +16,7 @@ use super::run::runner::{Fault, Runner};
 use super::run::search::{Failed, Findings};
 use super::submission::compile::{build, Built, Refusal};
 use super::submission::entry::Submission;
+use crate::case_files::NAMING;
 use crate::failure::Failure;
 use crate::interface::Problem;
 use crate::picture::Picture;
@@ -61,7 +63,7 @@ impl Exam<'_> {
             allowed: findings.allowed.clone(),
             warnings: notes::warnings(problem.filter(|_| language.is_none()), &findings),
             notes,
-            next_step: findings.failure.as_ref().and_then(|failed| self.step_after(failed)),
+            next_step: self.next_step(&findings, limits),
             renaming,
         };
         let program = match built {
@@ -74,13 +76,17 @@ impl Exam<'_> {
         let runner = Runner { program: &program, limits, comparison, workers, progress };
         let verdict = match &findings.failure {
             Some(failed) => Verdict::Rejected(self.examine(failed, &findings, runner).into()),
+            None if findings.has_unchecked_output => Verdict::OnlyTimed,
             None => {
                 let doubt = findings.doubt.as_ref().or(doubts.first()).cloned();
                 let doubt = doubt.or(self.doubt_on_fractions(&findings));
                 doubt.map_or(Verdict::Accepted, Verdict::Withheld)
             }
         };
-        let notes = notes::notes(&program, &findings, &verdict);
+        let mut notes = notes::notes(&program, &findings, &verdict);
+        notes.extend(
+            notes::on_the_time_limit(&findings, limits, language).filter(|_| problem.is_none()),
+        );
         outcome(verdict, notes, program.renaming())
     }
 
@@ -90,7 +96,10 @@ impl Exam<'_> {
         Some(self.comparison.doubt_on(pair, "your program", &trial.test.origin.to_string()))
     }
 
-    fn step_after(&self, Failed { fault, trial }: &Failed) -> Option<String> {
+    fn next_step(&self, findings: &Findings, limits: Limits) -> Option<String> {
+        let Some(Failed { fault, trial }) = &findings.failure else {
+            return findings.has_unchecked_output.then(|| way_to_a_verdict(limits));
+        };
         let wrong = (*fault == Fault::WrongAnswer).then_some(trial)?;
         self.comparison.step_after_wrong(&wrong.test, &wrong.run.stdout)
     }
@@ -118,6 +127,14 @@ impl Exam<'_> {
         let reason = if self.shows_input { reason(&diagnosis) } else { Reason::NotWanted };
         Rejection { fault, diagnosis, reason }
     }
+}
+
+fn way_to_a_verdict(limits: Limits) -> String {
+    let on_the_time = match limits.asked {
+        None => "for a verdict on the time, add --time-limit SECONDS. For one",
+        Some(_) => "for a verdict",
+    };
+    format!("{on_the_time} on the output, {NAMING}. {OR_AGAINST}")
 }
 
 fn way_to_a_clue(problem: &Problem) -> String {

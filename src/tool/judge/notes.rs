@@ -3,11 +3,13 @@
 use super::cases::test::Origin;
 use super::diagnose::Change;
 use super::outcome::Verdict;
+use super::run::limits::Limits;
 use super::run::runner::Fault;
 use super::run::search::{Failed, Findings};
-use super::submission::languages::{JAVA, PYTHON};
+use super::submission::languages::{Language, JAVA, PYTHON};
 use super::submission::program::{Program, Source};
 use crate::interface::{Problem, MEGABYTES};
+use crate::wording::seconds;
 use std::time::Duration;
 
 const SWAPPED: &str = "your program prints a space where the expected answer has a line break, or \
@@ -75,16 +77,36 @@ fn for_the_failure(Failed { fault, trial }: &Failed) -> Option<&'static str> {
     (fault.is_only_costly() && trial.test.case.is_some()).then_some(ONLY_COSTLY)
 }
 
+/// For a problem of the user's own, whose limit at BOJ the judge does not know.
+pub fn on_the_time_limit(
+    findings: &Findings,
+    limits: Limits,
+    language: Option<&Language>,
+) -> Option<String> {
+    if !matches!(findings.failure.as_ref()?.fault, Fault::TimeLimit | Fault::TooSlow) {
+        return None;
+    }
+    let Some(asked) = limits.asked else {
+        let stop = seconds(limits.stop);
+        return Some(format!(
+            "{stop} is the judge's own limit, not BOJ's: --time-limit changes it"
+        ));
+    };
+    let Language { name, allowance, .. } = language?;
+    (allowance.time(asked) > asked).then(|| {
+        let (stated, allowed) = (seconds(asked), seconds(allowance.time(asked)));
+        format!("--time-limit is exact. If the statement gives {stated}, BOJ usually allows {name} {allowed}")
+    })
+}
+
 /// A command is in no known language, so past the statement's limits it is only warned.
 pub fn warnings(problem: Option<&Problem>, findings: &Findings) -> Vec<String> {
     let mut warnings: Vec<String> = Vec::new();
-    let Some(stated) = problem.map(|it| it.seconds) else { return warnings };
-    if findings
-        .slowest()
-        .is_some_and(|cost| cost.usage.processor_time > Some(Duration::from_secs(stated)))
-    {
-        let (java, python) = (JAVA.allowance.seconds(stated), PYTHON.allowance.seconds(stated));
-        let others = format!("BOJ gives Java {java} s and Python {python} s");
+    let Some(stated) = problem.map(|it| Duration::from_secs(it.seconds)) else { return warnings };
+    if findings.slowest().is_some_and(|cost| cost.usage.processor_time > Some(stated)) {
+        let (java, python) =
+            (seconds(JAVA.allowance.time(stated)), seconds(PYTHON.allowance.time(stated)));
+        let others = format!("BOJ gives Java {java} and Python {python}");
         warnings.push(format!("the slowest case is over the statement's time limit; {others}"));
     }
     if findings.largest().is_some_and(|cost| cost.usage.megabytes() > Some(MEGABYTES)) {

@@ -67,6 +67,8 @@ pub enum Verdict {
     Rejected(Box<Rejection>),
     /// No failure was found, but the judge cannot know that the program is right.
     Withheld(Doubt),
+    /// It has ended well and in time, on an input with no answer.
+    OnlyTimed,
 }
 
 pub struct Rejection {
@@ -96,7 +98,7 @@ impl Verdict {
             Verdict::Accepted => "accepted",
             Verdict::CompileError { .. } => "compile error",
             Verdict::Rejected(rejection) => rejection.fault.words(),
-            Verdict::Withheld(_) => NOT_JUDGED,
+            Verdict::Withheld(_) | Verdict::OnlyTimed => NOT_JUDGED,
         }
     }
 }

@@ -166,15 +166,6 @@ fn a_programs_own_crash_needs_no_belief_but_an_answer_beside_it_does() {
 }
 
 #[test]
-fn with_no_answer_at_all_a_slow_run_is_no_verdict_and_a_stop_is_one() {
-    let slow = "import time\nwhile time.process_time() < 0.3: pass";
-    let folder = desk(&[("big.in", "1"), ("slow.py", slow), ("hangs.py", "while True: pass")]);
-    let call = |source| judge(&folder, &format!("{source} --input big.in --time-limit 0.2"));
-    assert_holds(&error_of(call("slow.py")), &["over the 0.2 s of --time-limit\nmemory: "]);
-    assert_holds(&call("hangs.py").stdout, &["time limit (over 0.2 s)\n"]);
-}
-
-#[test]
 fn in_rust_it_is_built_as_at_boj_and_so_is_a_generator_with_rustc() {
     let reference = r#"fn main() {
         let text = std::io::read_to_string(std::io::stdin()).unwrap();

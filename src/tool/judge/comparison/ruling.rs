@@ -18,6 +18,8 @@ pub enum Ruling {
     Refused(Vec<String>),
     /// The judge cannot tell, so it stops here with no verdict.
     Unclear(Doubt),
+    /// The input has no answer, so only a crash or the costs can give a verdict.
+    Unchecked,
     /// It is not the one number that a problem of ours asks for.
     WrongNumber,
 }

@@ -11,6 +11,7 @@ use crate::wording::counted;
 
 /// An input or an output of this many lines is shown whole. It has room for 20 rows and their size.
 pub const MOST_LINES: usize = 22;
+pub const UNCHECKED: &str = "the input has no answer, so the output was not checked";
 
 /// For a problem of ours.
 pub fn both_numbers(trial: &Trial, renaming: &Renaming) -> Vec<String> {

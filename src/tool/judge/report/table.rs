@@ -1,6 +1,6 @@
 //! Several sources, with one row each.
 
-use super::output::count_of;
+use super::output::{count_of, UNCHECKED};
 use crate::failure::Failure;
 use crate::judge::outcome::{Outcome, Verdict, NOT_JUDGED};
 use crate::terminal::{columns, escaped, padded};
@@ -23,16 +23,16 @@ impl Table {
     /// The time and the memory are the most of any case that ran.
     pub fn row(&self, file: &Path, outcome: &Outcome) -> String {
         let mut remarks: Vec<String> = Vec::new();
-        if let Verdict::Rejected(rejection) = &outcome.verdict {
-            let test = &rejection.diagnosis.trial.test;
-            remarks.extend(rejection.diagnosis.clue.iter().map(|clue| clue.kind.into()));
-            remarks.extend(test.case.is_none().then(|| format!("fails {}", test.origin)));
-        }
-        if let Verdict::Withheld(doubt) = &outcome.verdict {
-            remarks.push(doubt.headline().into());
-        }
-        if let Verdict::Accepted = outcome.verdict {
-            remarks.extend(outcome.allowed.iter().map(count_of));
+        match &outcome.verdict {
+            Verdict::Accepted => remarks.extend(outcome.allowed.iter().map(count_of)),
+            Verdict::CompileError { .. } => {}
+            Verdict::Rejected(rejection) => {
+                let test = &rejection.diagnosis.trial.test;
+                remarks.extend(rejection.diagnosis.clue.iter().map(|clue| clue.kind.into()));
+                remarks.extend(test.case.is_none().then(|| format!("fails {}", test.origin)));
+            }
+            Verdict::Withheld(doubt) => remarks.push(doubt.headline().into()),
+            Verdict::OnlyTimed => remarks.push(UNCHECKED.into()),
         }
         remarks.extend(outcome.notes.iter().map(|note| format!("note: {note}")));
         let seconds = outcome.slowest.as_ref().map(|cost| cost.time.as_secs_f64());

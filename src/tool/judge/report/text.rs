@@ -1,6 +1,7 @@
 //! An outcome in words, with what is needed to find the fault.
 
-use super::output::{both_numbers, both_texts, example_of, output_alone, visible, MOST_LINES};
+use super::output::{both_numbers, both_texts, example_of, output_alone, visible};
+use super::output::{MOST_LINES, UNCHECKED};
 use crate::failure::Failure;
 use crate::interface::{Problem, MEGABYTES};
 use crate::judge::cargo_test;
@@ -8,18 +9,18 @@ use crate::judge::cases::test::Origin;
 use crate::judge::diagnose::Diagnosis;
 use crate::judge::excerpt::{compiler_excerpt, excerpt, indented, stderr_excerpt};
 use crate::judge::messages::shortened;
-use crate::judge::outcome::{Coverage, Outcome, Reason, Rejection, Verdict};
+use crate::judge::outcome::{Coverage, Outcome, Reason, Rejection, Verdict, NOT_JUDGED};
 use crate::judge::process::MOST_MEGABYTES;
 use crate::judge::run::runner::{Fault, Trial};
 use crate::system;
 use crate::terminal::escaped;
-use crate::wording::one_step;
+use crate::wording::{one_step, seconds};
 use std::time::Duration;
 
 /// A debug build is slow to search more moves than this on a large board.
 const MOST_MOVES_IN_DEBUG: usize = 5;
 
-/// `saving` tells what became of the failing input. With no verdict there is only an error.
+/// `saving` tells what became of the failing input. For a doubt there is only an error.
 pub fn text(
     outcome: &Outcome,
     coverage: &Coverage,
@@ -30,6 +31,7 @@ pub fn text(
         Verdict::Accepted => report.accepted(),
         Verdict::CompileError { messages } => report.compile_error(messages),
         Verdict::Rejected(rejection) => report.rejected(rejection, saving),
+        Verdict::OnlyTimed => report.only_timed(),
         Verdict::Withheld(doubt) => return Err(doubt.error()),
     };
     let next_step = one_step([coverage.next_step.clone(), outcome.next_step.clone()]);
@@ -52,9 +54,22 @@ impl Report<'_> {
     fn accepted(&self) -> Vec<String> {
         let mut lines = vec![format!("accepted: {}", self.coverage.summary)];
         lines.extend(self.coverage.ground.clone());
+        lines.extend(self.costs("slowest"));
+        lines.extend(self.outcome.warnings.iter().map(|warning| format!("warning: {warning}")));
+        lines.extend(self.outcome.allowed.iter().flat_map(example_of));
+        [lines, self.notes()].concat()
+    }
+
+    fn only_timed(&self) -> Vec<String> {
+        [self.costs(NOT_JUDGED), vec![UNCHECKED.into()], self.notes()].concat()
+    }
+
+    /// The time, which follows the `title`, and the memory.
+    fn costs(&self, title: &str) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
         if let Some(cost) = &self.outcome.slowest {
             let time = cost.usage.shown_time(cost.time);
-            lines.push(format!("slowest: {time}, on {}{}", cost.origin, self.time_rule()));
+            lines.push(format!("{title}: {time}, on {}{}", cost.origin, self.time_rule()));
         }
         if let Some(cost) = &self.outcome.largest {
             let case =
@@ -65,9 +80,7 @@ impl Report<'_> {
                 self.memory_rule()
             ));
         }
-        lines.extend(self.outcome.warnings.iter().map(|warning| format!("warning: {warning}")));
-        lines.extend(self.outcome.allowed.iter().flat_map(example_of));
-        [lines, self.notes()].concat()
+        lines
     }
 
     fn notes(&self) -> Vec<String> {
@@ -83,10 +96,7 @@ impl Report<'_> {
             Some(_) => "--time-limit allows".into(),
             None => self.who_allows(),
         };
-        limits
-            .time
-            .or(stated)
-            .map_or(String::new(), |it| format!("; {whose} {} s", it.as_secs_f64()))
+        limits.time.or(stated).map_or(String::new(), |it| format!("; {whose} {}", seconds(it)))
     }
 
     fn memory_rule(&self) -> String {
@@ -151,7 +161,7 @@ impl Report<'_> {
             Fault::RuntimeError(status) => system::describe(status),
             Fault::TooMuchOutput => format!("over {} MiB", run.stdout.len() >> 20),
             Fault::TimeLimit => {
-                format!("over {} s", limits.asked.unwrap_or(limits.stop).as_secs_f64())
+                format!("over {}", seconds(limits.asked.unwrap_or(limits.stop)))
             }
             Fault::OutOfMemory => format!("stopped at {MOST_MEGABYTES} MB{}", self.memory_rule()),
             Fault::TooSlow => format!("{:.3} s{}", run.time().as_secs_f64(), self.time_rule()),

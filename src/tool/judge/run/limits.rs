@@ -26,7 +26,7 @@ impl Limits {
             let stop = asked.unwrap_or(DEFAULT_STOP);
             return Limits { stop, asked, time: None, megabytes: None };
         };
-        let allowed = problem.map(|it| Duration::from_secs(language.allowance.seconds(it.seconds)));
+        let allowed = problem.map(|it| language.allowance.time(Duration::from_secs(it.seconds)));
         Limits {
             // A source may run past its limit, to show whether it is right but slow.
             stop: asked.map_or(DEFAULT_STOP, |limit| 2 * limit + Duration::from_secs(1)),

@@ -5,4 +5,3 @@ pub mod candidate;
 pub mod limits;
 pub mod runner;
 pub mod search;
-mod unanswered;

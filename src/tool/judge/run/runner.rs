@@ -1,7 +1,6 @@
 //! The only place that runs a test, and tells what is wrong with the run.
 
 use super::limits::Limits;
-use super::unanswered;
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::judge::cargo_test;
@@ -62,9 +61,7 @@ impl Runner<'_> {
         let run = self.program.run(folder, stdin, &[], stops)?;
         let bad_ending = Fault::of_ending(run.ending);
         let ruling = match bad_ending {
-            _ if test.answered_by == Answerer::Nobody => {
-                Ruling::Unclear(unanswered::doubt(&test, &run, self.limits))
-            }
+            _ if test.answered_by == Answerer::Nobody => Ruling::Unchecked,
             Some(_) => self.comparison.at_a_glance(&test, &run.stdout),
             None => self.comparison.rule_on(&test, &run.stdout, "your program", self.progress)?,
         };

@@ -35,6 +35,7 @@ pub struct Findings {
     needs_room: bool,
     pub has_leading_blanks: bool,
     pub swaps_separators: bool,
+    pub has_unchecked_output: bool,
     /// The first test that passed only because its fractions were close.
     pub close_call: Option<Trial>,
     pub allowed: Option<Allowed>,
@@ -93,7 +94,7 @@ impl Findings {
         self.failure = trial.fault.map(|fault| Failed { fault, trial });
     }
 
-    /// To cost too much is the verdict only if every answer is right, also on further tests.
+    /// To cost too much is the verdict only if no answer is wrong, also on further tests.
     pub fn is_final(&self) -> bool {
         self.doubt.is_some() || self.failure.iter().any(|it| !it.fault.is_only_costly())
     }
@@ -214,6 +215,7 @@ impl Findings {
         let starts_blank = trial.run.stdout.first().is_some_and(u8::is_ascii_whitespace);
         self.has_leading_blanks |= starts_blank && trial.test.case.is_some();
         self.swaps_separators |= matches!(trial.ruling, Ruling::Swapped);
+        self.has_unchecked_output |= matches!(trial.ruling, Ruling::Unchecked);
         if self.close_call.is_none() && matches!(trial.ruling, Ruling::Close(_)) {
             self.close_call = Some(trial.clone());
         }
@@ -231,7 +233,7 @@ impl Findings {
         self.quickest = self.quickest.into_iter().chain(time).min();
     }
 
-    /// For a program whose answers are all right: a case that costs more than its language is
+    /// For a program with no wrong answer: a case that costs more than its language is
     /// allowed, and does so again when it runs by itself.
     fn past_a_limit(
         &mut self,

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub struct Language {
     /// The value of `--as`.
@@ -76,7 +77,7 @@ pub struct Tool {
 }
 
 pub struct Allowance {
-    pub time_factor: u64,
+    pub time_factor: u32,
     pub extra_seconds: u64,
     pub megabytes: u64,
 }
@@ -85,8 +86,8 @@ impl Allowance {
     pub const AS_STATED: Allowance =
         Allowance { time_factor: 1, extra_seconds: 0, megabytes: MEGABYTES };
 
-    pub fn seconds(&self, stated: u64) -> u64 {
-        self.time_factor * stated + self.extra_seconds
+    pub fn time(&self, stated: Duration) -> Duration {
+        self.time_factor * stated + Duration::from_secs(self.extra_seconds)
     }
 }
 

@@ -26,8 +26,9 @@ impl Failure {
         }
     }
 
+    /// The first line, fit to stand alone.
     pub fn headline(&self) -> Option<&str> {
-        self.message()?.lines().next()
+        Some(self.message()?.lines().next()?.trim_end_matches(':'))
     }
 
     /// Without the step.

@@ -53,8 +53,8 @@ pub const JUDGE: Command = Command {
             name: "--time-limit",
             value: "SECONDS",
             meaning:
-                "for a case, with no extra time for any language. The default is BOJ's for a\n\
-                      SOURCE on our five problems, and otherwise the judge's own stop at 10",
+                "the exact limit for a case, in any language. Without it, the judge stops a case\n\
+                      after 10 s, and holds a SOURCE to BOJ's limit only on our five problems",
         },
     ],
     details: "SOURCE is a file of C, C++, Java, Python, JavaScript or Rust, or a folder of them.\n\

@@ -181,6 +181,7 @@ fn a_tolerance_and_a_checker_hold_for_the_cases_of_their_problem_with_rustc() {
     ];
     assert_holds(&stdout, &lines);
     assert!(!stderr.contains("measured"), "{stderr}");
+    assert!(!stdout.contains("only by the checker"), "{stdout}");
     let unasked = cargo(&root, &["test", "--test", "cases", "--", "--ignored"]).feed("").stdout;
     assert_holds(&unasked, &["cases::3 ... ignored, as its folder holds no case yet", "0 failed"]);
 }

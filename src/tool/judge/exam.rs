@@ -84,9 +84,9 @@ impl Exam<'_> {
             }
         };
         let mut notes = notes::notes(&program, &findings, &verdict);
-        notes.extend(
-            notes::on_the_time_limit(&findings, limits, language).filter(|_| problem.is_none()),
-        );
+        if problem.is_none() {
+            notes.extend(notes::on_the_time_limit(&findings, limits, language));
+        }
         outcome(verdict, notes, program.renaming())
     }
 

@@ -95,7 +95,10 @@ pub fn on_the_time_limit(
     let Language { name, allowance, .. } = language?;
     (allowance.time(asked) > asked).then(|| {
         let (stated, allowed) = (seconds(asked), seconds(allowance.time(asked)));
-        format!("--time-limit is exact. If the statement gives {stated}, BOJ usually allows {name} {allowed}")
+        format!(
+            "--time-limit is exact. If the statement gives {stated}, BOJ usually allows {name} \
+             {allowed}"
+        )
     })
 }
 

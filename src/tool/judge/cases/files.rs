@@ -24,21 +24,25 @@ pub struct FileCase {
 impl FileCase {
     /// The cases at `paths`. It fails now for what would fail when one of them runs.
     pub fn all_at(paths: &[PathBuf], answers: Answers) -> Result<Vec<FileCase>, String> {
-        let case = |file: PathBuf| {
-            let is_named = paths.contains(&file);
-            let copy = match is_named {
-                true => Some(Arc::new(InputCopy::of(&file)?)),
-                false => opened(&file).map(|_| None)?,
-            };
-            let input = copy.as_ref().map_or(&file, |copy| &copy.file).clone();
-            Ok(FileCase {
-                input,
-                answer: answer_to(&file),
-                origin: Origin::File(file),
-                _copy: copy,
-            })
+        let case = |file: &PathBuf| match paths.contains(file) {
+            true => FileCase::copied(file),
+            false => opened(file).map(|_| FileCase::saved(file)),
         };
-        inputs_at(paths, answers)?.into_iter().map(case).collect()
+        inputs_at(paths, answers)?.iter().map(case).collect()
+    }
+
+    fn saved(input: &Path) -> FileCase {
+        let origin = Origin::File(input.into());
+        FileCase { input: input.into(), origin, answer: answer_to(input), _copy: None }
+    }
+
+    fn copied(input: &Path) -> Result<FileCase, String> {
+        let copy = InputCopy::of(input)?;
+        Ok(FileCase {
+            input: copy.file.clone(),
+            _copy: Some(copy.into()),
+            ..FileCase::saved(input)
+        })
     }
 
     pub fn test(&self) -> Result<Test, String> {

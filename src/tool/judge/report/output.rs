@@ -65,7 +65,7 @@ pub fn count_of(allowed: &Allowed) -> String {
 pub fn example_of(allowed: &Allowed) -> Vec<String> {
     let trial @ Trial { test, .. } = &allowed.example;
     vec![
-        format!("\n{}. See that this one is right, for {}:", count_of(allowed), test.origin),
+        format!("\n{}. Check this one, for {}:", count_of(allowed), test.origin),
         shown("input:", &test.input),
         shown("expected answer:", &test.expected),
         shown("your output:", &printed(trial)),

@@ -14,7 +14,8 @@ pub struct Allowed {
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Rank {
     has_as_many_words: bool,
-    length: usize,
+    output_length: usize,
+    input_length: usize,
 }
 
 impl Allowed {
@@ -31,6 +32,10 @@ impl Rank {
     fn of(Trial { test, run, .. }: &Trial) -> Rank {
         let output = String::from_utf8_lossy(&run.stdout);
         let words = |text: &str| text.split_ascii_whitespace().count();
-        Rank { has_as_many_words: words(&output) == words(&test.expected), length: output.len() }
+        Rank {
+            has_as_many_words: words(&output) == words(&test.expected),
+            output_length: output.len(),
+            input_length: test.input.len(),
+        }
     }
 }

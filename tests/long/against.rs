@@ -84,9 +84,9 @@ fn saved_cases_come_first_and_equal_inputs_run_once() {
     assert_holds(&table, &[&format!("fails seed {} of \"gen.py\"\n", seed(4)), "1 of 2 accepted"]);
 
     assert_holds(&judge(&folder, "right.py --against right.py").success(), &["2 cases from"]);
-    for words in ["right.py", "right.py --input inputs/7/a.in"] {
-        assert_holds(&judge(&folder, words).stderr, &["a.in", "with --against SOURCE"]);
-    }
+    let step = ["a.in", "with --against SOURCE"];
+    assert_holds(&error_of(judge(&folder, "right.py")), &step);
+    assert_holds(&judge(&folder, "right.py --input inputs/7/a.in").stdout, &step);
 }
 
 #[test]

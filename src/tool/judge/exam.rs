@@ -51,7 +51,8 @@ impl Exam<'_> {
 
     /// For a candidate that has run its tests. The `doubts` are about those.
     pub fn outcome(&self, candidate: Candidate, doubts: &[Doubt], progress: &Progress) -> Outcome {
-        let Candidate { built, language, limits, findings } = candidate;
+        let Candidate { built, language, limits, mut findings } = candidate;
+        let allowed = findings.allowed.take();
         let problem = self.problem();
         let outcome = |verdict, notes, renaming| Outcome {
             verdict,
@@ -60,7 +61,7 @@ impl Exam<'_> {
             limits,
             slowest: findings.slowest().cloned(),
             largest: findings.largest().cloned(),
-            allowed: findings.allowed.clone(),
+            allowed,
             warnings: notes::warnings(problem.filter(|_| language.is_none()), &findings),
             notes,
             next_step: self.next_step(&findings, limits),

@@ -37,12 +37,15 @@ impl Texts {
     }
 
     fn first_mismatch(&self) -> Mismatch {
-        let (expected, actual) = (self.expected.lines(), self.actual.lines());
-        let pairs = expected.clone().zip(actual.clone());
-        let same_lines = pairs.take_while(|(right, given)| right == given).count();
-        let [right, given] = [expected, actual].map(|mut lines| lines.nth(same_lines));
+        let (mut expected, mut actual) = (self.expected.lines(), self.actual.lines());
+        let (mut right, mut given) = (expected.next(), actual.next());
+        let mut line = 1;
+        while right.is_some() && right == given {
+            (right, given) = (expected.next(), actual.next());
+            line += 1;
+        }
         let same = common_start(right.unwrap_or_default(), given.unwrap_or_default());
-        Mismatch { line: same_lines + 1, expected: shown(right, same), actual: shown(given, same) }
+        Mismatch { line, expected: shown(right, same), actual: shown(given, same) }
     }
 
     /// Whether the texts match but for some spaces and line breaks that stand for each other. Each

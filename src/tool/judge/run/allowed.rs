@@ -2,7 +2,6 @@
 
 use super::runner::Trial;
 
-#[derive(Clone)]
 pub struct Allowed {
     pub count: usize,
     /// The one in which a slip of the checker is most easily seen.

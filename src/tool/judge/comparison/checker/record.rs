@@ -11,7 +11,7 @@ pub struct Record {
     /// How it first accepted an expected answer.
     pub first_usual: OnceLock<Reply>,
     has_rejected: AtomicBool,
-    /// The shortest account of a vain attempt to make it reject, whichever hearing came first.
+    /// Of the vain attempts to make it reject, the shortest, so that their order does not matter.
     vain_attempt: Mutex<Option<Doubt>>,
 }
 
